@@ -1,0 +1,140 @@
+package phrase
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	shortestStem = 3
+	longestGap   = 4
+)
+
+// A Lexicon finds labelled phrases among words. An entry is a run of words, and may use:
+//
+//	(a|b c|)  any one of the choices, here also nothing
+//	leak*     any word that starts so
+//	...       up to four other words
+//	^ and $   the start and the end of the words searched
+type Lexicon struct{ root node }
+
+// A Match is a phrase found at words[From:To].
+type Match struct {
+	Label    string
+	From, To int
+}
+
+type node struct {
+	words, stems    map[string]*node
+	gap, start, end *node
+	labels          []string
+}
+
+// NewLexicon labels each entry with the name of its section.
+func NewLexicon(sections []Section) *Lexicon {
+	var l Lexicon
+	for _, section := range sections {
+		for _, entry := range section.Entries() {
+			l.add(entry, section.Name)
+		}
+	}
+	return &l
+}
+
+func (l *Lexicon) add(entry, label string) {
+	if before, rest, ok := strings.Cut(entry, "("); ok {
+		choices, after, _ := strings.Cut(rest, ")")
+		for choice := range strings.SplitSeq(choices, "|") {
+			l.add(before+choice+after, label)
+		}
+		return
+	}
+	at := &l.root
+	for field := range strings.FieldsSeq(entry) {
+		at = at.grow(field)
+	}
+	if at != &l.root && !slices.Contains(at.labels, label) {
+		at.labels = append(at.labels, label)
+	}
+}
+
+// grow returns the node that follows n after one field of an entry, making it if need be.
+func (n *node) grow(field string) *node {
+	switch field {
+	case "...":
+		return ensure(&n.gap)
+	case "^":
+		return ensure(&n.start)
+	case "$":
+		return ensure(&n.end)
+	}
+	words := Words(field)
+	for i, word := range words {
+		edges := &n.words
+		if i == len(words)-1 && strings.HasSuffix(field, "*") {
+			edges = &n.stems
+		}
+		if *edges == nil {
+			*edges = map[string]*node{}
+		}
+		if (*edges)[word] == nil {
+			(*edges)[word] = &node{}
+		}
+		n = (*edges)[word]
+	}
+	return n
+}
+
+func ensure(n **node) *node {
+	if *n == nil {
+		*n = &node{}
+	}
+	return *n
+}
+
+// Find returns every match in words, overlapping ones too, in the order in which they start.
+func (l *Lexicon) Find(words []string) []Match {
+	var found []Match
+	for from := range words {
+		found = l.root.walk(words, from, from, found)
+	}
+	return found
+}
+
+// Longest returns the longest match that starts at words[from]. Of two as long, one tied to the start or the end wins.
+func (l *Lexicon) Longest(words []string, from int) (Match, bool) {
+	var best Match
+	for _, match := range l.root.walk(words, from, from, nil) {
+		if match.To > best.To {
+			best = match
+		}
+	}
+	return best, best.To > from
+}
+
+func (n *node) walk(words []string, from, at int, found []Match) []Match {
+	if n == nil {
+		return found
+	}
+	if at == 0 {
+		found = n.start.walk(words, from, at, found)
+	}
+	if at == len(words) {
+		found = n.end.walk(words, from, at, found)
+	}
+	for _, label := range n.labels {
+		found = append(found, Match{label, from, at})
+	}
+	if at == len(words) {
+		return found
+	}
+	word := words[at]
+	found = n.words[word].walk(words, from, at+1, found)
+	for length := len(word); n.stems != nil && length >= shortestStem; length-- {
+		found = n.stems[word[:length]].walk(words, from, at+1, found)
+	}
+	for next := at; n.gap != nil && next <= min(at+longestGap, len(words)); next++ {
+		found = n.gap.walk(words, from, next, found)
+	}
+	return found
+}
