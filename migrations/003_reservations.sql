@@ -71,6 +71,6 @@ CREATE TABLE calendar_entries (
     CHECK ((kind = 'hold') = (expires_at IS NOT NULL)),
     CONSTRAINT nights_are_sold_once EXCLUDE USING gist (property_id WITH =, daterange(check_in, check_out) WITH &&)
 );
-CREATE INDEX ON calendar_entries (operator_id, property_id, check_out) INCLUDE (check_in, expires_at);
+CREATE INDEX ON calendar_entries (operator_id, property_id, check_out) INCLUDE (check_in, expires_at, request_id);
 CREATE UNIQUE INDEX ON calendar_entries (operator_id, reservation_id) WHERE reservation_id IS NOT NULL;
 CREATE UNIQUE INDEX ON calendar_entries (operator_id, request_id) WHERE request_id IS NOT NULL;

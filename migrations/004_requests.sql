@@ -15,7 +15,6 @@ CREATE TABLE requests (
     phone text NOT NULL DEFAULT '',
     language text NOT NULL DEFAULT '',
     verified boolean NOT NULL DEFAULT false,
-    client text NOT NULL DEFAULT '', -- the network address that accepted it, for the cap on holds
     expires_at timestamptz,
     version int NOT NULL DEFAULT 1,
     created_at timestamptz NOT NULL,
@@ -27,7 +26,6 @@ CREATE TABLE requests (
 CREATE INDEX ON requests (operator_id, holder, id);
 CREATE INDEX ON requests (operator_id, reservation_id) WHERE reservation_id IS NOT NULL;
 CREATE INDEX ON requests (operator_id, id) WHERE needs_staff AND status = 'accepted';
-CREATE INDEX ON requests (operator_id, client, created_at) WHERE client <> '';
 
 CREATE TABLE request_steps (
     operator_id bigint NOT NULL,
@@ -42,11 +40,3 @@ CREATE TABLE request_steps (
     PRIMARY KEY (operator_id, request_id, id),
     FOREIGN KEY (operator_id, request_id) REFERENCES requests ON DELETE CASCADE
 );
-
-CREATE TABLE checkout_links (
-    token_hash bytea PRIMARY KEY,
-    operator_id bigint NOT NULL,
-    request_id bigint NOT NULL,
-    FOREIGN KEY (operator_id, request_id) REFERENCES requests ON DELETE CASCADE
-);
-CREATE INDEX ON checkout_links (operator_id, request_id);

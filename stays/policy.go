@@ -1,0 +1,50 @@
+package stays
+
+import (
+	"cloud.google.com/go/civil"
+
+	"innkeep/internal/money"
+)
+
+// Policy is the terms of cancellation. The zero Policy lets a guest cancel free until arrival.
+// A reservation keeps the policy that it was booked under.
+type Policy struct {
+	FreeCancelDays    int `db:"free_cancel_days"    json:"free_cancel_days"`    // until this many days before arrival
+	LateCancelPercent int `db:"late_cancel_percent" json:"late_cancel_percent"` // of the total, after that
+}
+
+// FreeUntil returns the last day on which a stay can be given up for nothing.
+func (p Policy) FreeUntil(arrival civil.Date) civil.Date {
+	if p.LateCancelPercent == 0 {
+		return arrival
+	}
+	return arrival.AddDays(-p.FreeCancelDays)
+}
+
+// CancellationFee returns what giving up the whole stay costs on a day.
+func (r Reservation) CancellationFee(today civil.Date) money.Amount {
+	return r.feeForGivingUp(r.Count(), today)
+}
+
+// Requote prices the reservation with other nights or another party, at today's rates. Nights that
+// are given up late cost their share of the cancellation fee, so that a move cannot dodge it.
+func (r Reservation) Requote(p *Property, nights Nights, guests int, today civil.Date) Quote {
+	givenUp := 0
+	for night := r.CheckIn; night.Before(r.CheckOut); night = night.AddDays(1) {
+		if !nights.Contains(night) {
+			givenUp++
+		}
+	}
+	quote := p.Quote(nights, guests)
+	fee := r.feeForGivingUp(givenUp, today).Add(valueOf(r.Quote).Sum(LineChangeFee))
+	quote.add(LineChangeFee, 1, fee.Minor)
+	return quote
+}
+
+func (r Reservation) feeForGivingUp(nights int, today civil.Date) money.Amount {
+	total, _ := r.Total()
+	if !today.After(r.FreeUntil(r.CheckIn)) {
+		return total.Times(0)
+	}
+	return total.Share(r.LateCancelPercent * 100 * nights / r.Count())
+}
