@@ -52,7 +52,8 @@ func EnqueueAt(ctx context.Context, tx *sqlx.Tx, at time.Time, args river.JobArg
 // inserter has no pool and no workers: it only writes to callers' transactions.
 var inserter = sync.OnceValues(func() (*river.Client[*sql.Tx], error) {
 	return river.NewClient(riverdatabasesql.New(nil), &river.Config{
-		Hooks: []rivertype.Hook{river.HookInsertBeginFunc(skipScheduler)},
+		MaxAttempts: maxAttempts,
+		Hooks:       []rivertype.Hook{river.HookInsertBeginFunc(skipScheduler)},
 	})
 })
 
