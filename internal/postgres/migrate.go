@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"io/fs"
 	"log/slog"
+	"slices"
 
 	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+	"github.com/lib/pq/pqerror"
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/rivermigrate"
@@ -55,21 +58,44 @@ func migrateSchema(ctx context.Context, db *sqlx.DB, files fs.FS) error {
 	if err != nil {
 		return err
 	}
-	if _, err := provider.GetDBVersion(ctx); err != nil { // Creates goose's table.
-		return err
-	}
-	var known, unknown []int64
-	for _, source := range provider.ListSources() {
-		known = append(known, source.Version)
-	}
-	err = db.SelectContext(ctx, &unknown, `
-		SELECT version_id FROM goose_db_version WHERE version_id > 0 AND version_id <> ALL ($1) ORDER BY 1`, known)
+	applied, err := Applied(ctx, db)
 	if err != nil {
 		return err
 	}
-	if len(unknown) > 0 {
-		return fmt.Errorf("a newer Innkeep has applied migration %d to it: run that version", unknown[0])
+	if _, err := Pending(files, applied); err != nil {
+		return err
 	}
 	_, err = provider.Up(ctx)
 	return err
+}
+
+// Applied returns the numbers of the migrations that a database has had.
+func Applied(ctx context.Context, db Handle) ([]int64, error) {
+	var applied []int64
+	err := db.SelectContext(ctx, &applied, `SELECT version_id FROM goose_db_version WHERE version_id > 0 ORDER BY 1`)
+	if err != nil && pq.As(err, pqerror.UndefinedTable) == nil {
+		return nil, fmt.Errorf("list the migrations: %w", err)
+	}
+	return applied, nil
+}
+
+// Pending counts the migrations of files that are not among applied. One that
+// was applied and is not in files is an error.
+func Pending(files fs.FS, applied []int64) (int, error) {
+	names, err := fs.Glob(files, "*.sql")
+	if err != nil {
+		return 0, err
+	}
+	known := make([]int64, len(names))
+	for i, name := range names {
+		if known[i], err = goose.NumericComponent(name); err != nil {
+			return 0, fmt.Errorf("migration %s: %w", name, err)
+		}
+	}
+	for _, number := range applied {
+		if !slices.Contains(known, number) {
+			return 0, fmt.Errorf("a newer Innkeep has applied migration %d to it: use that version", number)
+		}
+	}
+	return len(known) - len(applied), nil
 }
