@@ -1,0 +1,63 @@
+package components
+
+import (
+	"slices"
+	"strings"
+
+	"innkeep/internal/accounts"
+)
+
+type destination struct {
+	label, href, icon string
+}
+
+type navigationSection struct {
+	title        string
+	roles        []accounts.Role
+	destinations []destination
+}
+
+// navigation is the sidebar. A role's first destination is its home page.
+var navigation = []navigationSection{
+	{"", []accounts.Role{accounts.Manager, accounts.Staff}, []destination{
+		{"Reservations", "/staff/reservations", "bed-double"},
+		{"Calendar", "/staff/calendar", "calendar-days"},
+	}},
+	{"", []accounts.Role{accounts.Owner}, []destination{
+		{"Calendar", "/owner/calendar", "calendar-days"},
+	}},
+	{"Portfolio", []accounts.Role{accounts.Manager}, []destination{
+		{"Homes", "/manage/properties", "house"},
+	}},
+	{"Business", []accounts.Role{accounts.Manager}, []destination{
+		{"Team", "/manage/team", "users"},
+		{"Settings", "/manage/settings", "settings"},
+		{"API tokens", "/manage/tokens", "key-round"},
+		{"Audit log", "/manage/audit", "scroll-text"},
+		{"Set-up", "/manage/start", "list-checks"},
+	}},
+}
+
+// Home returns the page that a role starts on.
+func Home(role accounts.Role) string {
+	return navigationFor(role)[0].destinations[0].href
+}
+
+func navigationFor(role accounts.Role) []navigationSection {
+	return slices.DeleteFunc(slices.Clone(navigation), func(s navigationSection) bool {
+		return !slices.Contains(s.roles, role)
+	})
+}
+
+// currentDestination returns the most specific destination that path is under.
+func currentDestination(path string) string {
+	var best string
+	for _, section := range navigation {
+		for _, to := range section.destinations {
+			if strings.HasPrefix(path+"/", to.href+"/") && len(to.href) > len(best) {
+				best = to.href
+			}
+		}
+	}
+	return best
+}

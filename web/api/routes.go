@@ -1,0 +1,18 @@
+// Package api serves the JSON API under /api/v1. It calls the same functions as
+// the pages do, and openapi.yaml describes every route.
+package api
+
+import "innkeep/web"
+
+type handlers struct {
+	*web.Server
+}
+
+// Mount adds this package's routes to the server.
+func Mount(s *web.Server) {
+	for _, mount := range []func(handlers){
+		handlers.mountAccounts,
+	} {
+		mount(handlers{s})
+	}
+}

@@ -1,0 +1,15 @@
+// Package manager serves the set-up of a business under /manage, to managers.
+package manager
+
+import "innkeep/web"
+
+type handlers struct {
+	*web.Server
+}
+
+// Mount adds this package's routes to the server.
+func Mount(s *web.Server) {
+	for _, mount := range []func(handlers){} {
+		mount(handlers{s})
+	}
+}

@@ -1,0 +1,100 @@
+package web
+
+import (
+	"strconv"
+	"strings"
+
+	"cloud.google.com/go/civil"
+	"github.com/labstack/echo/v4"
+
+	"innkeep/components"
+	"innkeep/internal/problem"
+)
+
+const lastPage = 100_000
+
+// PathID reads a numeric id from the path. Anything else names no record.
+func PathID(c echo.Context, name string) (int64, error) {
+	id, err := strconv.ParseInt(c.Param(name), 10, 64)
+	if err != nil || id <= 0 {
+		return 0, errNoSuchPage
+	}
+	return id, nil
+}
+
+// Paging reads the page number from the query.
+func Paging(c echo.Context, size int) components.Paging {
+	number, _ := strconv.Atoi(c.QueryParam("page"))
+	return components.Paging{Number: min(max(number, 1), lastPage), Size: size}
+}
+
+// ParseDate reads a date, and names the field if it cannot.
+func ParseDate(field, text string) (civil.Date, error) {
+	date, err := civil.ParseDate(strings.TrimSpace(text))
+	if err != nil || date.Year < 1 {
+		return civil.Date{}, problem.Invalid("%s must be a date that exists, written as 2027-05-10", field)
+	}
+	return date, nil
+}
+
+// Fields reads typed values from a form or query. It keeps the first problem, so
+// that a handler reads every field and then checks Err once.
+type Fields struct {
+	c   echo.Context
+	err error
+}
+
+// ReadFields starts reading the request's form and query.
+func ReadFields(c echo.Context) *Fields { return &Fields{c: c} }
+
+// Err returns the first problem met.
+func (f *Fields) Err() error { return f.err }
+
+// Text returns a field without surrounding space, with Unix line ends.
+func (f *Fields) Text(name string) string {
+	return strings.TrimSpace(strings.ReplaceAll(f.c.FormValue(name), "\r\n", "\n"))
+}
+
+// Checked reports whether a checkbox was.
+func (f *Fields) Checked(name string) bool { return f.Text(name) != "" }
+
+// Int returns a whole number, or 0 for an empty field.
+func (f *Fields) Int(name string) int { return int(f.integer(name, 32)) }
+
+// ID returns a record's id, or 0 for an empty field.
+func (f *Fields) ID(name string) int64 { return f.integer(name, 64) }
+
+// Date returns a date, which must be given.
+func (f *Fields) Date(name string) civil.Date {
+	date, err := ParseDate(label(name), f.Text(name))
+	f.keep(err)
+	return date
+}
+
+// ParseField reads a field with parse, or returns the zero value if it is empty.
+func ParseField[T any](f *Fields, name string, parse func(string) (T, error)) (value T) {
+	if f.Text(name) == "" {
+		return value
+	}
+	value, err := parse(f.Text(name))
+	if err != nil {
+		f.keep(problem.Invalid("%s: %w", label(name), err))
+	}
+	return value
+}
+
+func (f *Fields) integer(name string, bits int) int64 {
+	n, err := strconv.ParseInt(f.Text(name), 10, bits)
+	if err != nil && f.Text(name) != "" {
+		f.keep(problem.Invalid("%s must be a whole number", label(name)))
+	}
+	return n
+}
+
+func (f *Fields) keep(err error) {
+	if f.err == nil {
+		f.err = err
+	}
+}
+
+func label(name string) string { return strings.ReplaceAll(name, "_", " ") }

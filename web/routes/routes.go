@@ -1,0 +1,22 @@
+// Package routes assembles the whole site from the packages that serve its parts.
+package routes
+
+import (
+	"innkeep/web"
+	"innkeep/web/api"
+	"innkeep/web/manager"
+	"innkeep/web/owner"
+	"innkeep/web/signin"
+	"innkeep/web/staff"
+)
+
+// New returns a server with every route but the demo's.
+func New(app web.App) *web.Server {
+	s := web.New(app)
+	api.Mount(s)
+	signin.Mount(s)
+	staff.Mount(s)
+	owner.Mount(s)
+	manager.Mount(s)
+	return s
+}
