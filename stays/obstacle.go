@@ -7,7 +7,7 @@ import (
 	"innkeep/internal/problem"
 )
 
-// ObstacleKind names a reason why a stay cannot be had. It is also a key in catalogues.
+// ObstacleKind names a reason why a stay cannot be had or altered. It is also a key in catalogues.
 type ObstacleKind string
 
 // The reasons why a stay cannot be had.
@@ -20,6 +20,11 @@ const (
 	TooLong         ObstacleKind = "too_long"  // Limit is in nights
 	TooManyGuests   ObstacleKind = "too_many_guests"
 	Unlisted        ObstacleKind = "unlisted"
+
+	OnChannel        ObstacleKind = "on_channel"
+	AlreadyBegun     ObstacleKind = "already_begun"
+	AlreadyOver      ObstacleKind = "already_over"
+	AlreadyCancelled ObstacleKind = "already_cancelled"
 )
 
 // Obstacle is a refusal that can be put to a guest in their own language.
@@ -49,6 +54,14 @@ func (o Obstacle) Error() string {
 		return fmt.Sprintf("the home takes at most %d guests", o.Limit)
 	case Unlisted:
 		return "the home is not taking bookings"
+	case OnChannel:
+		return "a channel's booking is changed on that channel"
+	case AlreadyBegun:
+		return "the stay has already begun"
+	case AlreadyOver:
+		return "the stay is over"
+	case AlreadyCancelled:
+		return "the stay is already cancelled"
 	}
 	return string(o.Kind)
 }

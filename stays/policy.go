@@ -1,6 +1,8 @@
 package stays
 
 import (
+	"time"
+
 	"cloud.google.com/go/civil"
 
 	"innkeep/internal/money"
@@ -47,4 +49,46 @@ func (r Reservation) feeForGivingUp(nights int, today civil.Date) money.Amount {
 		return total.Times(0)
 	}
 	return total.Share(r.LateCancelPercent * 100 * nights / r.Count())
+}
+
+// MayBeAltered refuses, with an [Obstacle], a reservation that its guest cannot change or cancel here.
+func (r Reservation) MayBeAltered(today civil.Date) error {
+	switch {
+	case r.Status != Confirmed:
+		return Obstacle{Kind: AlreadyCancelled}.refuse()
+	case r.CheckOut.Before(today):
+		return Obstacle{Kind: AlreadyOver}.refuse()
+	case r.Source != Direct:
+		return Obstacle{Kind: OnChannel}.refuse()
+	}
+	return nil
+}
+
+// MayBeCancelled is [Reservation.MayBeAltered], and also refuses once check-in time has come.
+func (r Reservation) MayBeCancelled(p *Property, now time.Time) error {
+	if err := r.MayBeAltered(p.Today(now)); err != nil {
+		return err
+	}
+	if !now.Before(r.Arrival(p)) {
+		return Obstacle{Kind: AlreadyBegun}.refuse()
+	}
+	return nil
+}
+
+// MayBecome refuses, with an [Obstacle], a change that the guest may not make even if the nights are free.
+// A stay that has begun keeps its first night and the nights already spent.
+func (r Reservation) MayBecome(p *Property, nights Nights, guests int, today civil.Date) error {
+	if err := r.MayBeAltered(today); err != nil {
+		return err
+	}
+	if !r.CheckIn.Before(today) {
+		return firstError(nights.Bookable(today), p.Fits(nights, guests))
+	}
+	switch {
+	case nights.CheckIn != r.CheckIn:
+		return Obstacle{Kind: AlreadyBegun}.refuse()
+	case nights.CheckOut.Before(today):
+		return Obstacle{Kind: InThePast}.refuse()
+	}
+	return firstError(nights.Validate(), p.Fits(nights, guests))
 }

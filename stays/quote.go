@@ -57,6 +57,9 @@ func (p *Property) Quote(nights Nights, guests int) Quote {
 	return q
 }
 
+// FeeQuote returns the price of a stay that is cancelled for a fee.
+func FeeQuote(fee money.Amount) Quote { return Quote{Version: quoteVersion, Total: fee} }
+
 // add charges for something, on the line that has its kind and unit price if there is one.
 func (q *Quote) add(kind LineKind, count int, unit int64) {
 	if count == 0 || unit == 0 {

@@ -1,0 +1,146 @@
+package booking
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+
+	"innkeep/internal/audit"
+	"innkeep/internal/problem"
+	"innkeep/internal/ratelimit"
+	"innkeep/stays"
+	"innkeep/stays/access"
+	"innkeep/stays/request"
+)
+
+var holdsByClient = ratelimit.Rule{Name: "holds", Max: 6, Per: time.Hour}
+
+// Accept acts on a guest's yes to one offer. A booking's nights are held; a change or
+// cancellation is carried out. The consent's proof is the yes.
+func (d *Desk) Accept(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, yes Consent) (Result, error) {
+	offer, err := lock(ctx, tx, by, id)
+	if err != nil {
+		return Result{}, err
+	}
+	if offer.Status != request.Offered {
+		return Result{Outcome: Closed, Offer: offer}, nil
+	}
+	if result, stands, err := revalidate(ctx, tx, by, offer, yes.Evidence); !stands {
+		return result, err
+	}
+	if offer.Kind == request.Book {
+		return d.hold(ctx, tx, by, offer, yes)
+	}
+	return alter(ctx, tx, by, offer, yes)
+}
+
+// revalidate locks the home and compares an offer with the records. One that no longer stands
+// is closed, and replaced if the stay can still be had.
+func revalidate(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, why request.Evidence) (result Result, stands bool, err error) {
+	if _, err := stays.LockProperty(ctx, tx, by, offer.PropertyID); err != nil {
+		return Result{}, false, err
+	}
+	stands, err = Stands(ctx, tx, by.Operator, offer, by.At)
+	if obstacle, refused := stays.ObstacleIn(err); refused {
+		err := closeAs(ctx, tx, by, &offer, request.Failed, why.Because(obstacle.Error()))
+		return Result{Outcome: Refused, Offer: offer, Obstacle: obstacle}, false, err
+	}
+	expired := offer.StatusAt(by.At) == request.Expired
+	if err != nil || stands && !expired {
+		return Result{}, err == nil, err
+	}
+	end, reason := request.Superseded, "its terms changed"
+	if expired {
+		end, reason = request.Expired, "it ran out"
+	}
+	if err := closeAs(ctx, tx, by, &offer, end, why.Because(reason)); err != nil {
+		return Result{}, false, err
+	}
+	renewed, err := Propose(ctx, tx, by, offer.ask(), why)
+	if err != nil {
+		return Result{}, false, err
+	}
+	renewed.GuestName, renewed.Email, renewed.Phone, renewed.Verified = offer.GuestName, offer.Email, offer.Phone, offer.Verified
+	err = request.Save(ctx, tx, by, &renewed.Request)
+	return Result{Outcome: Reoffered, Offer: renewed}, false, err
+}
+
+func (d *Desk) hold(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, yes Consent) (Result, error) {
+	if err := d.Limits.Take(ctx, tx, by.At, holdsByClient, fmt.Sprint(by.Operator, " ", yes.Client)); problem.KindOf(err) == problem.KindTooMany {
+		return Result{Outcome: Capped, Offer: offer}, nil
+	} else if err != nil {
+		return Result{}, err
+	}
+	if err := Abandon(ctx, tx, by, offer.Holder, yes.Because("another offer was accepted")); err != nil {
+		return Result{}, err
+	}
+	if err := request.Advance(ctx, tx, by, &offer.Request, request.Accepted, yes.Evidence); err != nil {
+		return Result{}, err
+	}
+	if yes.Stale {
+		return passToStaff(ctx, tx, by, offer)
+	}
+	if err := stays.Hold(ctx, tx, by, offer.PropertyID, offer.Terms.Nights, offer.ID, by.At.Add(stays.HoldLasts)); err != nil {
+		return Result{}, err
+	}
+	if offer.Verified {
+		return d.finish(ctx, tx, by, offer, yes)
+	}
+	return Result{Outcome: Held, Offer: offer}, nil
+}
+
+// alter carries out an accepted change or cancellation, if the holder may make it at this moment.
+func alter(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, yes Consent) (Result, error) {
+	entitled, err := access.Entitlement(ctx, tx, by.Operator, offer.Holder, by.At)
+	if err != nil {
+		return Result{}, err
+	}
+	i := slices.IndexFunc(entitled, func(s access.Stay) bool { return s.ID == *offer.ReservationID })
+	if i < 0 || !entitled[i].MayChange && !entitled[i].MayAsk {
+		return Result{Outcome: Unproven, Offer: offer}, nil
+	}
+	if err := request.Advance(ctx, tx, by, &offer.Request, request.Accepted, yes.Evidence); err != nil {
+		return Result{}, err
+	}
+	if !entitled[i].MayChange || yes.Stale && offer.Kind == request.Change {
+		return passToStaff(ctx, tx, by, offer)
+	}
+	return CarryOut(ctx, tx, by, offer, yes.Evidence)
+}
+
+// CarryOut does what an accepted and locked offer says, on its terms. If the calendar refuses, the
+// request fails and nothing else changes. The caller answers for the guest's right to it.
+func CarryOut(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, why request.Evidence) (Result, error) {
+	if offer.Status != request.Accepted {
+		return Result{Outcome: Closed, Offer: offer}, nil
+	}
+	r, err := apply(ctx, tx, by, offer)
+	if obstacle, refused := stays.ObstacleIn(err); refused {
+		err := closeAs(ctx, tx, by, &offer, request.Failed, why.Because(obstacle.Error()))
+		return Result{Outcome: Refused, Offer: offer, Obstacle: obstacle}, err
+	} else if err != nil {
+		return Result{}, err
+	}
+	offer.ReservationID = &r.ID
+	err = request.Advance(ctx, tx, by, &offer.Request, request.Booked, why.Because(fmt.Sprintf("reservation %s, version %d", r.Code, r.Version)))
+	return Result{Outcome: Done, Offer: offer, Reservation: r}, err
+}
+
+func apply(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer) (stays.Reservation, error) {
+	terms := offer.Terms
+	switch offer.Kind {
+	case request.Change:
+		return stays.Move(ctx, tx, by, *offer.ReservationID, terms.Nights, terms.Guests, &terms.Quote)
+	case request.Cancel:
+		return stays.Cancel(ctx, tx, by, *offer.ReservationID, terms.Quote.Total)
+	default:
+		return stays.Book(ctx, tx, by, stays.Booking{
+			PropertyID: offer.PropertyID, Nights: terms.Nights, Guests: terms.Guests,
+			Guest:   stays.Guest{Name: offer.GuestName, Email: offer.Email, Phone: offer.Phone, Language: offer.Language},
+			Promise: &stays.Promise{RequestID: offer.ID, Quote: terms.Quote, Policy: terms.Policy},
+		})
+	}
+}

@@ -1,0 +1,76 @@
+package booking
+
+import (
+	"context"
+	"time"
+
+	"innkeep/internal/postgres"
+	"innkeep/stays"
+	"innkeep/stays/request"
+)
+
+// termsFor reads the live records and says on what terms an ask can be met.
+func termsFor(ctx context.Context, db postgres.Handle, operator int64, ask Ask, now time.Time) (Terms, error) {
+	p, err := stays.PropertyByID(ctx, db, operator, ask.PropertyID)
+	if err != nil {
+		return Terms{}, err
+	}
+	if ask.Kind == request.Book {
+		return bookingTerms(ctx, db, operator, p, ask, now)
+	}
+	r, err := stays.ReservationByID(ctx, db, operator, *ask.Reservation)
+	if err != nil {
+		return Terms{}, err
+	}
+	if ask.Kind == request.Cancel {
+		return cancellationTerms(p, r, now)
+	}
+	terms, err := changeTerms(p, r, ask, now)
+	if err != nil {
+		return Terms{}, err
+	}
+	return terms, stays.CheckFree(ctx, db, operator, p.ID, ask.Nights, stays.Own{Reservation: r.ID}, now)
+}
+
+func bookingTerms(ctx context.Context, db postgres.Handle, operator int64, p *stays.Property, ask Ask, now time.Time) (Terms, error) {
+	if err := p.Admits(ask.Nights, ask.Guests, now); err != nil {
+		return Terms{}, err
+	}
+	held, err := heldBy(ctx, db, operator, ask.Holder)
+	if err != nil {
+		return Terms{}, err
+	}
+	terms := Terms{Version: termsVersion, Nights: ask.Nights, Guests: ask.Guests, Quote: p.Quote(ask.Nights, ask.Guests), Policy: p.Policy}
+	return terms, stays.CheckFree(ctx, db, operator, p.ID, ask.Nights, stays.Own{Request: held}, now)
+}
+
+// heldBy returns the id of the one booking that a holder has accepted and not finished, or 0.
+func heldBy(ctx context.Context, db postgres.Handle, operator int64, holder string) (int64, error) {
+	unfinished, err := request.Unfinished(ctx, db, operator, holder)
+	for _, r := range unfinished {
+		if r.Kind == request.Book {
+			return r.ID, nil
+		}
+	}
+	return 0, err
+}
+
+func changeTerms(p *stays.Property, r stays.Reservation, ask Ask, now time.Time) (Terms, error) {
+	today := p.Today(now)
+	if err := r.MayBecome(p, ask.Nights, ask.Guests, today); err != nil {
+		return Terms{}, err
+	}
+	return Terms{termsVersion, ask.Nights, ask.Guests, r.Requote(p, ask.Nights, ask.Guests, today), r.Policy, before(r)}, nil
+}
+
+func cancellationTerms(p *stays.Property, r stays.Reservation, now time.Time) (Terms, error) {
+	if err := r.MayBeCancelled(p, now); err != nil {
+		return Terms{}, err
+	}
+	return Terms{termsVersion, r.Nights, r.Guests, stays.FeeQuote(r.CancellationFee(p.Today(now))), r.Policy, before(r)}, nil
+}
+
+func before(r stays.Reservation) *Before {
+	total, _ := r.Total()
+	return &Before{r.Code, r.Nights, r.Guests, total, r.Paid()}
+}
