@@ -1,0 +1,114 @@
+package lexicon
+
+import (
+	"slices"
+	"strings"
+
+	"innkeep/internal/i18n"
+)
+
+// Term is a word that carries meaning, or a phrase that names a topic.
+type Term struct {
+	Stem   string
+	Topics []Topic
+}
+
+// Terms are those of one text, each once, in the order they came.
+type Terms []Term
+
+// Read finds the terms of a text. English words count in every language, since "wifi" and "check-in" are used in all.
+func Read(text string, language i18n.Language) Terms {
+	own, english := vocabularyOf(language), vocabularyOf(i18n.English)
+	var terms Terms
+	seen := map[string]bool{}
+	for words := Words(text); len(words) > 0; {
+		term, length := own.term(words)
+		if len(term.Topics) == 0 && !own.common[words[0]] && own != english {
+			if borrowed, borrowedLength := english.term(words); len(borrowed.Topics) > 0 {
+				term, length = borrowed, borrowedLength
+			} else {
+				term.Topics = own.topicsWithin(words[0])
+			}
+		}
+		if (len(term.Topics) > 0 || !own.common[words[0]]) && !seen[term.Stem] {
+			terms, seen[term.Stem] = append(terms, term), true
+		}
+		words = words[length:]
+	}
+	return terms
+}
+
+// term reads the longest phrase that words start with, or else their first word.
+func (v *vocabulary) term(words []string) (term Term, length int) {
+	length = 1
+	for _, p := range v.phrases[firstLetters(words[0])] {
+		if len(p.stems) < length || !v.starts(words, p) {
+			continue
+		}
+		if len(p.stems) > length {
+			term.Topics, length = nil, len(p.stems)
+		}
+		term.Topics = append(term.Topics, p.topic)
+	}
+	slices.Sort(term.Topics)
+	term.Topics = slices.Compact(term.Topics)
+	// Joined without spaces, "check out" is "checkout" and "wi-fi" is "wifi".
+	term.Stem = v.stem(strings.Join(words[:length], ""))
+	return term, length
+}
+
+func (v *vocabulary) starts(words []string, p phrase) bool {
+	if len(words) < len(p.stems) {
+		return false
+	}
+	for i, stem := range p.stems {
+		if p.open && i == len(p.stems)-1 {
+			return strings.HasPrefix(words[i], stem)
+		}
+		if v.stem(words[i]) != stem {
+			return false
+		}
+	}
+	return true
+}
+
+// topicsWithin finds the topics of a compound's longest known start and end.
+func (v *vocabulary) topicsWithin(word string) []Topic {
+	const longestCompound = 40
+	if !v.compounds || len(word) > longestCompound {
+		return nil
+	}
+	var ofStart, ofEnd Term
+	for size := len(word) - shortestPlural; size >= shortestStem; size-- {
+		if ofStart.Topics == nil {
+			ofStart, _ = v.term([]string{word[:size]})
+		}
+		if ofEnd.Topics == nil {
+			ofEnd, _ = v.term([]string{word[len(word)-size:]})
+		}
+	}
+	return slices.Concat(ofStart.Topics, ofEnd.Topics)
+}
+
+// Topics lists every topic that the terms name, in alphabetical order.
+func (terms Terms) Topics() []Topic {
+	var topics []Topic
+	for _, term := range terms {
+		topics = append(topics, term.Topics...)
+	}
+	slices.Sort(topics)
+	return slices.Compact(topics)
+}
+
+// Subjects lists the topics that are subjects.
+func (terms Terms) Subjects() []Topic {
+	return slices.DeleteFunc(terms.Topics(), func(t Topic) bool { return !t.IsSubject() })
+}
+
+// Name reports whether any term names a topic.
+func (terms Terms) Name(topic Topic) bool {
+	return slices.ContainsFunc(terms, func(t Term) bool { return slices.Contains(t.Topics, topic) })
+}
+
+// IsSubject reports whether the term names any subject.
+func (t Term) IsSubject() bool { return slices.ContainsFunc(t.Topics, Topic.IsSubject) }

@@ -1,0 +1,109 @@
+# The words of a holiday home in English. Every language has the same topics.
+#
+# endings   are cut off, after a plural "s", so that the forms of a word match.
+# common    words say nothing about the subject. They also tell which language a text is in.
+# subjects  are what a question can be about, and aspects what it can ask of any subject.
+#
+# A topic lists words and phrases that mean it; "word*" stands for every word that starts so.
+# The longest phrase wins, and one phrase may have several topics. Case and accents do not count.
+endings: [ation, ing, ied, ed, ie, y, e]
+common: >-
+  a about actually after again all also am an and another any anybody anyone anything anywhere are aren as ask at
+  available be been before being both but by can cannot chance come could d did do does doesn doing don during each
+  either else ever facilities facility find first for from get gets give go going good got great guest guesthouse guests
+  had happen has have having he hello her here hey hi him his home hotel house how i id if im in include included
+  includes info information into is isn it its just kind know let like ll location look looking m make many may me might more
+  most much must my need needed needs no not now of off offer offered offering offers oh ok okay on one only option options or other our out
+  perfect place please possible premises property provide provided provides put quick re really s say see service services
+  shall she should so some someone something somewhere sorry sort sounds still such sure t take tell than thank thanks that the
+  their them then there these they thing things think this those though to too type up us use used using ve very want
+  wanted was way we well were what whats whether which while who why will with wonder wondering would yeah yes yet you your
+  able apartment flat villa cottage onsite site second third stay staying question
+subjects:
+  arrival: check in, checkin, checking in, checks in, checked in, check ins, check into, arriv*, yours from, come any time, get there, turn up, move in
+  departure: check out, checkout, checking out, checks out, checked out, check outs, depart, departure, departing, be out, be gone, vacate, last day, we leave, i leave, have to leave, need to leave, must leave, you leave, and leaving, before leaving, move out, back by, leave by, out by
+  entry: get in, getting in, get inside, get into, let in, let ourselves in, way in, door, entrance, entry, keypad, lockbox, lock box, key box, keybox, key safe, smart lock, unlock, locked out, gate, intercom, buzzer, self check in, access code
+  keys: key, keys, fob, key box, keybox, key safe, lockbox, lock box, keycard
+  spare_key: spare key, master key, extra key, second key, skeleton key
+  wifi: wifi, wi fi, internet, wireless, wlan, broadband, router, network, online, hotspot, modem, ethernet
+  parking: park, parking, car park, carpark, garage, driveway, leave the car, leave a car, leave our car, leave my car, put the car, valet
+  car: car, vehicle, van, motorbike, motorcycle, car park, leave the car, leave a car, leave our car, leave my car, put the car
+  charger: ev, electric car, electric vehicle, charging point, charging station, wallbox, tesla
+  rubbish: rubbish, trash, garbage, bin, bins, waste, recycl*, litter, compost, dumpster, refuse, throw away, throw out, empty bottles
+  heating: heat, heating, heater, radiator, thermostat, warm, warmer, chilly, underfloor
+  cooling: air conditioning, air conditioner, air conditioned, aircon, air con, ac, a c, cooling, cool down, fan, fans
+  hot_water: hot water, boiler, water heater, warm water, immersion
+  tap_water: tap water, drinking water, drink the water, drinkable, water filter, water safe
+  fireplace: fireplace, wood burner, woodburner, log burner, wood stove, firewood, logs, chimney, fire pit
+  laundry: ironing, laundry, laundr*, launder*, washing machine, washer, wash clothes, wash my clothes, wash our clothes, clothes, clothing, detergent, dryer, tumble, drying rack, do a wash, washing
+  dry_cleaning: dry clean*, dryclean*
+  iron: iron, ironing, pressed, steamer
+  kitchen: coffee maker, coffee machine, tea maker, toaster, kitchen, kitchenette, cook, cooking, self catering, prepare meals, prepare food, own meals, own food, utensil, pans, cutlery, microwave
+  cooker: oven, hob, stove, cooker, induction, cooktop, stovetop, microwave
+  fridge: fridge, refrigerator, freezer, minibar, mini bar
+  dishwasher: dishwasher, dishes, washing up, dish washer
+  coffee: coffee maker, coffee machine, tea maker, coffee, espresso, nespresso, kettle, tea, capsule, pods
+  breakfast: breakfast, brunch, morning meal
+  eating_out: restaurant, dining, dine, dinner, lunch, eat, eatery, cafe, takeaway, bistro, food
+  bar: bar, bars, pub, nightlife, cocktail, a drink, drinks, alcohol, beer
+  shops: shop, shops, shopping, supermarket, grocer*, bakery, market, store nearby, convenience store, bread, buy food
+  cash_machine: atm, cash machine, cashpoint, withdraw
+  barbecue: barbecue, barbeque, bbq, grill, charcoal, braai
+  pool: pool, swim, swimming
+  hot_tub: hot tub, jacuzzi, whirlpool
+  spa: spa, sauna, massage, wellness, steam room, facial
+  gym: gym, fitness, workout, work out, working out, exercis*, weights, treadmill
+  outdoors: garden, terrace, balcony, patio, yard, courtyard, rooftop, veranda
+  beach: beach, sea, seaside, ocean, surf, parasol, coast
+  television: tv, television, telly, netflix, remote control, channels, streaming, chromecast, movie, films
+  music: speaker, bluetooth, stereo, sound system, hifi
+  linen: towel, linen, sheet, sheets, bedclothes, blanket, duvet, pillow
+  beds: bed, beds, sofa bed, mattress, bunk
+  extra_bed: extra bed, additional bed, another bed, spare bed, rollaway, roll away, fold out, camp bed, more beds, cot, cots
+  baby: cot, cots, crib, high chair, highchair, baby, babies, infant, pram, stroller
+  children: child, children, kid, kids, toddler, family friendly, families, son, daughter, grandchild*, grandson, granddaughter, grandkid, teenager, adults only, little ones, minors, year old, baby
+  age: age, ages, how old, years old, or older, and over, and older, and up, underage, minimum age
+  bathroom: bathroom, shower, bath, bathtub, toilet, loo
+  toiletries: toiletries, shampoo, soap, shower gel, toilet paper, toilet roll
+  hair_dryer: hair dryer, hairdryer, blow dryer, hair drier
+  pets: pet, pets, dog, dogs, cat, cats, animal, puppy, kitten, furry
+  smoking: smok*, nonsmok*, cigar*, vape, vaping, ashtray, tobacco
+  smoke_alarm: smoke alarm, smoke detector, carbon monoxide, extinguisher, fire alarm, fire blanket
+  noise: quiet, noise, noisy, loud, party, parties, neighbour, neighbor, silence
+  visitors: visitor, friends over, invite, have people over
+  rules: house rules, rules
+  cleaning: housekeep*, house keep*, maid, cleaner, cleaning, cleaned, clean, vacuum, hoover, mop, broom, tidy
+  room_service: room service, delivered to my room, delivered to the room, food to my room, in room dining
+  luggage: luggage, bellhop, bell hop, porter, baggage, suitcase, my bags, our bags, your bags, their bags, bag storage, bag drop, belongings
+  safe: a safe, the safe, safes, room safe, safe box, safe deposit, safety deposit box, safe deposit box, security deposit box, deposit box, safety box, valuables, lock up
+  lift: lift, elevator, stairs, staircase, which floor
+  accessibility: accessible, accessibility, wheelchair, wheel chair, disab*, handicap*, step free, mobility
+  reception: reception, front desk, receptionist, desk open, desk staffed
+  concierge: concierge
+  languages: language, speak, spoken, bilingual, multilingual, spanish, french, german, italian, portuguese
+  payment: payment, credit card, debit card, cards, card, visa, mastercard, master card, amex, american express, maestro, cash, paypal, pay with, pay by
+  deposit: deposit, security deposit, damage deposit, bond
+  tax: tourist tax, city tax, tax, taxes
+  cancellation: cancel*, refund, refundable
+  transfer: shuttle, transfer, pick up, pickup, transportation, airport, a ride
+  taxi: taxi, cab, uber, bolt
+  public_transport: metro, subway, underground, bus, buses, tram, train, station, public transport, get around, getting around, ferry
+  bicycles: bike, bikes, bicycle, cycling, scooter
+  directions: address, directions, find the house, find the flat, find you, how to get to, getting here, get there, located
+  sights: things to do, sightsee*, attraction, museum, to visit, worth seeing, tour, tours, hike, hiking, excursion, viewpoint
+  health: doctor, hospital, pharmac*, chemist, drugstore, first aid, dentist, medicine, clinic
+  electricity: fuse, fusebox, fuse box, breaker, power cut, electricity, socket, plug, adapter, adaptor, outlet, voltage
+  stopcock: stopcock, water valve, shut off valve, water main, turn off the water
+  windows: window, shutter, blind, curtain
+  workspace: desk, workspace, work remotely, monitor, printer, business centre, business center
+  events: meeting, banquet, conference, wedding, event, function room
+  post: parcel, package, mailbox, letterbox
+aspects:
+  time: when, what time, time, times, hour, hours, how late, how early, earliest, latest, until, o clock
+  cost: how much, cost, price, fee, fees, charge, free, complimentary, pay, paid, extra cost, surcharge, expensive, gbp, eur, euro, pounds, dollars
+  place: where, area, areas, spot, zone, section, designated, outside, nearby, nearest, closest
+  secret: password, passcode, code, pin, combination, passphrase, login
+  reserve: reserv*, book ahead, in advance, prebook, pre book
+  permission: allow*, permit*, welcome, welcomed, bring, policy, prohibit*, forbid*, friendly, restrict*
+  frequency: daily, every day, everyday, each day, how often, weekly
+  kinds: what kind, what type, what sort, which kind, types of, kinds of, options, menu
