@@ -55,8 +55,11 @@ func (x *Indexer) Work(ctx context.Context, _ *river.Job[IndexArgs]) error {
 	return river.JobSnooze(0)
 }
 
-// Sweep embeds all that is left over from a time with no encoder, or with another model.
+// Sweep catches up with whatever was saved with no encoder, another model or another lexicon.
 func (x *Indexer) Sweep(ctx context.Context) (err error) {
+	for more := true; more && err == nil; {
+		more, err = rereadBatch(ctx, x.DB)
+	}
 	for more := x.Encoder.Status().State == encoder.Ready; more && err == nil; {
 		more, err = x.embedBatch(ctx)
 	}

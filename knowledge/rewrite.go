@@ -116,7 +116,7 @@ func (w *writer) save(ctx context.Context, s *Section) error {
 	if err != nil {
 		return err
 	}
-	return saveWordings(ctx, w.tx, w.by.Operator, s.ID, wordingsOf(*s, w.homeName))
+	return saveWordings(ctx, w.tx, w.by.Operator, *s, w.homeName)
 }
 
 // mainLanguage judges a manual by the start of its first sections.

@@ -13,6 +13,7 @@ CREATE TABLE manual_sections (
     body text NOT NULL,
     audience text NOT NULL CHECK (audience IN ('public', 'guests', 'in_stay', 'staff')),
     language text NOT NULL,
+    read_with text NOT NULL DEFAULT '', -- the lexicon's edition and the home's name when its wordings were made
     revision int NOT NULL DEFAULT 1,
     updated_at timestamptz NOT NULL,
     PRIMARY KEY (operator_id, id),
@@ -28,6 +29,7 @@ CREATE TABLE manual_wordings (
     id bigint GENERATED ALWAYS AS IDENTITY,
     passage int NOT NULL,
     text text NOT NULL,
+    stems text[] NOT NULL,
     topics text[] NOT NULL,
     model text NOT NULL DEFAULT '', -- the encoder that made the embedding; empty until one has
     embedding vector(384),
@@ -58,3 +60,20 @@ CREATE TABLE manual_photos (
     added_at timestamptz NOT NULL,
     PRIMARY KEY (operator_id, key)
 );
+
+CREATE TABLE manual_questions (
+    operator_id bigint NOT NULL,
+    id bigint GENERATED ALWAYS AS IDENTITY,
+    property_id bigint NOT NULL,
+    holder text NOT NULL,
+    text text NOT NULL,
+    language text NOT NULL,
+    model text NOT NULL,
+    embedding vector(384),
+    asked_at timestamptz NOT NULL,
+    closed_at timestamptz,
+    PRIMARY KEY (operator_id, id),
+    FOREIGN KEY (operator_id, property_id) REFERENCES properties ON DELETE CASCADE
+);
+CREATE INDEX ON manual_questions (operator_id, property_id) WHERE closed_at IS NULL;
+CREATE INDEX ON manual_questions (operator_id, holder);

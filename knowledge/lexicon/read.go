@@ -112,3 +112,12 @@ func (terms Terms) Name(topic Topic) bool {
 
 // IsSubject reports whether the term names any subject.
 func (t Term) IsSubject() bool { return slices.ContainsFunc(t.Topics, Topic.IsSubject) }
+
+// Stems lists the terms' stems.
+func (terms Terms) Stems() []string {
+	stems := make([]string, len(terms))
+	for i, term := range terms {
+		stems[i] = term.Stem
+	}
+	return stems
+}

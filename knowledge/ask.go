@@ -1,0 +1,120 @@
+package knowledge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"innkeep/internal/encoder"
+	"innkeep/internal/i18n"
+	"innkeep/internal/postgres"
+	"innkeep/knowledge/lexicon"
+	"innkeep/knowledge/markup"
+	"innkeep/knowledge/rank"
+	"innkeep/stays"
+)
+
+// Scope is whose manual is asked, and by whom. With no home, only the shared manual is.
+type Scope struct {
+	Operator int64
+	Home     *stays.Property
+	Reader   Audience
+}
+
+func (s Scope) manual() int64 {
+	if s.Home == nil {
+		return Shared
+	}
+	return s.Home.ID
+}
+
+// Query is a question, ready to be compared with manuals.
+type Query struct {
+	Text     string // as it was asked
+	Language i18n.Language
+	terms    lexicon.Terms
+	vector   []float32 // nil without an encoder
+	model    string
+}
+
+// NewQuery reads a question about a home, which may be nil. If the caller already has the text's vector it is used,
+// unless the home's name has to be taken out first.
+func NewQuery(ctx context.Context, enc *encoder.Encoder, home *stays.Property, text string, language i18n.Language, vector []float32) (Query, error) {
+	bare := text
+	if home != nil {
+		bare = lexicon.WithoutName(text, home.Name)
+	}
+	query := Query{Text: text, Language: lexicon.Detect(bare, language), vector: vector, model: enc.Name()}
+	query.terms = lexicon.Read(bare, query.Language)
+	if vector != nil && bare == text {
+		return query, nil
+	}
+	var err error
+	if query.vector, err = enc.Embed(ctx, bare); errors.Is(err, encoder.ErrNotReady) {
+		return query, nil
+	}
+	return query, err
+}
+
+// Names reports whether the question names a topic.
+func (q Query) Names(topic lexicon.Topic) bool { return q.terms.Name(topic) }
+
+// Passage is the part of a section that answers a question.
+type Passage struct {
+	Section    Section
+	Number     int    // among the section's passages, from 1
+	Text       string // Markdown
+	Confidence float64
+}
+
+// Finding is what a manual has for a question. If both parts are empty, the manual does not say.
+type Finding struct {
+	// Passages answer the question, best first.
+	Passages []Passage
+	// Withheld is [Guests] or [InStay] if the best answer is for that audience and not yet for this reader.
+	Withheld Audience
+	// Confidence is that of the best match, even if it is under [rank.Floor].
+	Confidence float64
+}
+
+// Ask finds the passages that answer a question.
+func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Finding, error) {
+	shelf, err := loadShelf(ctx, db, scope, query)
+	if err != nil {
+		return Finding{}, fmt.Errorf("search the manual: %w", err)
+	}
+	question := rank.Question{Terms: query.terms, Language: query.Language}
+	matches := rank.Rank(question, shelf.sections)
+	if len(matches) == 0 {
+		return Finding{}, nil
+	}
+	finding := Finding{Confidence: matches[0].Confidence()}
+	for _, match := range rank.Answers(question, shelf.sections, matches) {
+		if audience := shelf.audiences[match.Section]; !scope.Reader.Sees(audience) {
+			if len(finding.Passages) == 0 && finding.Withheld == "" {
+				finding.Withheld = audience
+			}
+			continue
+		}
+		section, err := SectionFor(ctx, db, scope.Operator, scope.manual(), shelf.ids[match.Section], scope.Reader)
+		if errors.Is(err, errNoSection) {
+			continue // deleted or hidden a moment ago
+		} else if err != nil {
+			return Finding{}, err
+		}
+		finding.Passages = append(finding.Passages, Passage{section, match.Passage, section.Passage(match.Passage), match.Confidence()})
+	}
+	return finding, nil
+}
+
+// Passage returns one passage of the section by its number, or the first if it no longer has so many.
+func (s Section) Passage(number int) string {
+	passages := markup.Passages(s.Body)
+	switch {
+	case len(passages) == 0:
+		return ""
+	case number < 1 || number > len(passages):
+		return passages[0]
+	}
+	return passages[number-1]
+}

@@ -1,0 +1,69 @@
+package knowledge
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+
+	"innkeep/internal/audit"
+	"innkeep/internal/jobs"
+)
+
+// stillWaiting is how long after asking a guest is told the answer.
+const stillWaiting = 30 * 24 * time.Hour
+
+// QuestionAnswered is the job that tells a waiting guest that a section now answers their question.
+type QuestionAnswered struct {
+	Operator int64  `json:"operator"`
+	Question int64  `json:"question"`
+	Holder   string `json:"holder"`
+	Home     int64  `json:"home"`
+	Section  int64  `json:"section"`
+}
+
+// Kind names the job.
+func (QuestionAnswered) Kind() string { return "knowledge.question_answered" }
+
+// Settle closes those of a home's questions that are still open as answered by a section, and returns how many
+// guests will be told. Each is told once, however often they asked.
+func Settle(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, questions []int64, section int64) (told int, err error) {
+	if _, err := SectionFor(ctx, tx, by.Operator, home, section, InStay); err != nil {
+		return 0, err
+	}
+	closed, err := closeQuestions(ctx, tx, by, home, questions, "questions.answered")
+	if err != nil {
+		return 0, err
+	}
+	waiting := map[string]bool{}
+	for _, question := range closed {
+		if waiting[question.Holder] || by.At.Sub(question.AskedAt) > stillWaiting {
+			continue
+		}
+		waiting[question.Holder] = true
+		if err := jobs.Enqueue(ctx, tx, QuestionAnswered{by.Operator, question.ID, question.Holder, home, section}); err != nil {
+			return 0, err
+		}
+	}
+	return len(waiting), nil
+}
+
+// Dismiss closes questions that need no answer. Nobody is told.
+func Dismiss(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, questions []int64) error {
+	_, err := closeQuestions(ctx, tx, by, home, questions, "questions.dismissed")
+	return err
+}
+
+func closeQuestions(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, ids []int64, action string) ([]Question, error) {
+	var closed []Question
+	err := tx.SelectContext(ctx, &closed, `
+		UPDATE manual_questions SET closed_at = $4, embedding = NULL
+		WHERE operator_id = $1 AND property_id = $2 AND id = ANY($3) AND closed_at IS NULL RETURNING id, holder, asked_at`,
+		by.Operator, home, pq.Int64Array(ids), by.At)
+	if err != nil || len(closed) == 0 {
+		return nil, err
+	}
+	return closed, audit.Record(ctx, tx, by, action, fmt.Sprintf("manual:%d", home), fmt.Sprintf("%d of them", len(closed)))
+}
