@@ -1,0 +1,31 @@
+package app
+
+import (
+	"context"
+
+	"innkeep/internal/encoder"
+	"innkeep/internal/passcode"
+	"innkeep/internal/ratelimit"
+	"innkeep/knowledge"
+	"innkeep/web"
+)
+
+// buildParts makes what handlers and workers share. Each part may use those above it.
+func (a *App) buildParts(ctx context.Context) (err error) {
+	a.Limiter = ratelimit.Limiter{Off: a.settings.RateLimitsOff}
+	if a.Codes, err = passcode.Open(ctx, a.DB, a.settings.Secret, a.Limiter); err != nil {
+		return err
+	}
+	if !a.settings.EncoderOff {
+		a.encoder = encoder.Start(ctx, a.settings.Encoder)
+		a.onClose(a.encoder.Close)
+	}
+	a.Readiness = a.readiness
+	return nil
+}
+
+func (a *App) readiness(ctx context.Context) (web.Readiness, error) {
+	state := a.encoder.Status().State
+	waiting, err := knowledge.Unindexed(ctx, a.DB, a.encoder)
+	return web.Readiness{Encoder: string(state), Indexing: waiting}, err
+}

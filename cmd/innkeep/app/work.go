@@ -1,0 +1,44 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"github.com/riverqueue/river"
+
+	"innkeep/internal/accounts"
+	"innkeep/internal/jobs"
+	"innkeep/internal/mail"
+	"innkeep/internal/passcode"
+	"innkeep/internal/postgres"
+	"innkeep/internal/ratelimit"
+	"innkeep/knowledge"
+)
+
+// workers lists who works each kind of job. A kind that is not here waits in the queue.
+func (a *App) workers() *river.Workers {
+	workers := river.NewWorkers()
+	if a.settings.Mail != nil {
+		mail.AddWorkers(workers, a.DB, a.Clock, a.settings.Mail)
+	}
+	river.AddWorker(workers, a.indexer())
+	return workers
+}
+
+// chores lists the work that recurs. One instance does each.
+func (a *App) chores() []jobs.Chore {
+	return []jobs.Chore{
+		jobs.Every("index manuals", time.Minute, a.indexer().Sweep),
+		jobs.Every("purge rate limits", 10*time.Minute, a.atPresent(ratelimit.Purge)),
+		jobs.Every("purge mailed codes", time.Hour, a.atPresent(passcode.Purge)),
+		jobs.Every("purge sessions", time.Hour, a.atPresent(accounts.PurgeSessions)),
+		jobs.Every("purge failed mail", 24*time.Hour, a.atPresent(mail.Purge)),
+	}
+}
+
+func (a *App) indexer() *knowledge.Indexer { return &knowledge.Indexer{DB: a.DB, Encoder: a.encoder} }
+
+// atPresent gives a chore the database and the time at which it runs.
+func (a *App) atPresent(do func(context.Context, postgres.Handle, time.Time) error) func(context.Context) error {
+	return func(ctx context.Context) error { return do(ctx, a.DB, a.Clock.Now()) }
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log/slog"
+	"net"
+	"path/filepath"
+	"syscall"
+
+	"innkeep/cmd/innkeep/app"
+	"innkeep/cmd/innkeep/sample"
+	"innkeep/internal/conda"
+	"innkeep/internal/mail"
+	"innkeep/internal/postgres/private"
+)
+
+func demoCommand(flags *flag.FlagSet) action {
+	address := flags.String("addr", "", "listen on `HOST:PORT`, on loopback only (default "+defaultAddress+", or else any free port)")
+	data := flags.String("data", "", "keep the demo's database in `DIR` (default: demo in the cache folder)")
+	fresh := flags.Bool("fresh", false, "discard the default demo database, and load the sample again dated from today")
+	return func(ctx context.Context, c console) error {
+		settings, err := app.ReadSettings(c.getenv)
+		if err != nil {
+			return err
+		}
+		if c.getenv("INNKEEP_LOG_LEVEL") == "" {
+			settings.LogLevel = slog.LevelWarn
+		}
+		if settings.Mail == nil {
+			settings.Mail = mail.NewMailbox(settings.Clock)
+		}
+		if *fresh && cmp.Or(*data, settings.DatabaseURL) != "" {
+			return errors.New("--fresh discards only the demo's default database, never one named by --data or DATABASE_URL")
+		}
+		listener, err := listenOnLoopback(ctx, *address)
+		if err != nil {
+			return err
+		}
+		defer listener.Close()
+		if *data == "" {
+			if *data, err = demoFolder(ctx, *fresh); err != nil {
+				return err
+			}
+		}
+		return withApp(ctx, c, settings, listener, *data, func(ctx context.Context, a *app.App) error {
+			mailbox, _ := settings.Mail.(*mail.Mailbox)
+			return runDemo(ctx, c, a, mailbox)
+		})
+	}
+}
+
+// runDemo serves the sample. The mailbox is nil when mail really leaves.
+func runDemo(ctx context.Context, c console, a *app.App, _ *mail.Mailbox) error {
+	fmt.Fprintln(c.err, "Loading the sample portfolio")
+	operator, err := sample.Load(ctx, a.DB, a.Clock.Now())
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.out, "\nInnkeep is ready. Stop it with Ctrl-C.\n\n")
+	fmt.Fprintf(c.out, "  Guest    %s/o/%s\n", a.BaseURL, operator.Slug)
+	fmt.Fprintf(c.out, "  Staff    %s/staff\n", a.BaseURL)
+	fmt.Fprintf(c.out, "  Owner    %s/owner\n", a.BaseURL)
+	fmt.Fprintf(c.out, "  Manager  %s/manage\n\n", a.BaseURL)
+	return a.Run(ctx)
+}
+
+// listenOnLoopback refuses other addresses, because the demo lets any visitor be its manager.
+func listenOnLoopback(ctx context.Context, address string) (net.Listener, error) {
+	resolved, err := net.ResolveTCPAddr("tcp", cmp.Or(address, defaultAddress))
+	if err != nil {
+		return nil, fmt.Errorf("--addr: %w", err)
+	}
+	if resolved.IP == nil {
+		resolved.IP = net.IPv4(127, 0, 0, 1)
+	}
+	if !resolved.IP.IsLoopback() {
+		return nil, fmt.Errorf("the demo signs anybody in, so it listens on loopback only, not on %s; use innkeep serve", address)
+	}
+	listener, err := listen(ctx, resolved.String())
+	if address == "" && errors.Is(err, syscall.EADDRINUSE) {
+		return listen(ctx, "127.0.0.1:0")
+	}
+	return listener, err
+}
+
+func demoFolder(ctx context.Context, fresh bool) (string, error) {
+	cache, err := conda.CacheDir()
+	if err != nil {
+		return "", err
+	}
+	dir := filepath.Join(cache, "demo")
+	if fresh {
+		err = private.Discard(ctx, dir)
+	}
+	return dir, err
+}

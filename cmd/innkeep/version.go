@@ -1,0 +1,30 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+)
+
+// release is set by the linker in a release build.
+var release string
+
+func versionCommand(*flag.FlagSet) action {
+	return func(_ context.Context, c console) error {
+		fmt.Fprintf(c.out, "innkeep %s (%s, %s/%s)\n", version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+		return nil
+	}
+}
+
+// version falls back on what the go command worked out from the repository.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); release == "" && ok && info.Main.Version != "(devel)" && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	if release == "" {
+		return "development"
+	}
+	return release
+}
