@@ -70,10 +70,18 @@ func ReadBody(c echo.Context) ([]byte, error) {
 // empty body is an empty object.
 func ReadJSON(c echo.Context, into any) error {
 	body, err := ReadBody(c)
-	if err != nil || len(bytes.TrimSpace(body)) == 0 {
+	if err != nil {
 		return err
 	}
-	err = json.Unmarshal(body, into)
+	return DecodeJSON(body, into)
+}
+
+// DecodeJSON is ReadJSON for a body that has been read.
+func DecodeJSON(body []byte, into any) error {
+	if len(bytes.TrimSpace(body)) == 0 {
+		return nil
+	}
+	err := json.Unmarshal(body, into)
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		if mismatch.Field == "" {
 			return problem.Invalid("the body must be a JSON object")

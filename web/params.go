@@ -1,6 +1,7 @@
 package web
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -8,10 +9,15 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"innkeep/components"
+	"innkeep/internal/money"
 	"innkeep/internal/problem"
+	"innkeep/stays"
 )
 
 const lastPage = 100_000
+
+// "1,200" is not matched: it may as well mean twelve hundred.
+var decimalComma = regexp.MustCompile(`^(-?\d+),(\d\d?)$`)
 
 // PathID reads a numeric id from the path. Anything else names no record.
 func PathID(c echo.Context, name string) (int64, error) {
@@ -69,6 +75,20 @@ func (f *Fields) Date(name string) civil.Date {
 	date, err := ParseDate(label(name), f.Text(name))
 	f.keep(err)
 	return date
+}
+
+// Nights returns the nights between the fields check_in and check_out.
+func (f *Fields) Nights() stays.Nights {
+	return stays.Nights{CheckIn: f.Date("check_in"), CheckOut: f.Date("check_out")}
+}
+
+// Amount returns a sum of money, or zero for an empty field. A decimal comma is understood.
+func (f *Fields) Amount(name, currency string) money.Amount {
+	amount := ParseField(f, name, func(text string) (money.Amount, error) {
+		return money.Parse(decimalComma.ReplaceAllString(text, "$1.$2"), currency)
+	})
+	amount.Currency = currency
+	return amount
 }
 
 // ParseField reads a field with parse, or returns the zero value if it is empty.

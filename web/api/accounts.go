@@ -21,6 +21,7 @@ var adminRequests = ratelimit.Rule{Name: "admin requests", Max: 60, Per: time.Ho
 
 func (h handlers) mountAccounts() {
 	h.GuestAPI.POST("/operators", h.createOperator, h.Limit(adminRequests), h.requireAdmin)
+	h.API.GET("/users", h.listUsers)
 	h.API.POST("/users", h.addUser)
 }
 
@@ -78,11 +79,22 @@ type newUser struct {
 	Role  accounts.Role `json:"role"`
 }
 
-type addedUser struct {
-	ID    int64         `json:"id"`
-	Name  string        `json:"name"`
-	Email string        `json:"email"`
-	Role  accounts.Role `json:"role"`
+type userItem struct {
+	ID     int64         `json:"id"`
+	Name   string        `json:"name"`
+	Email  string        `json:"email"`
+	Role   accounts.Role `json:"role"`
+	Active bool          `json:"active"`
+}
+
+func userOf(u accounts.User) userItem { return userItem{u.ID, u.Name, u.Email, u.Role, u.Active} }
+
+func (h handlers) listUsers(c echo.Context) error {
+	users, err := accounts.Users(c.Request().Context(), h.DB, web.Operator(c).ID)
+	if err != nil {
+		return err
+	}
+	return answerList(c, users, userOf)
 }
 
 func (h handlers) addUser(c echo.Context) error {
@@ -98,5 +110,5 @@ func (h handlers) addUser(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusCreated, addedUser{user.ID, user.Name, user.Email, user.Role})
+	return c.JSON(http.StatusCreated, userOf(user))
 }

@@ -12,6 +12,12 @@ type handlers struct {
 func Mount(s *web.Server) {
 	for _, mount := range []func(handlers){
 		handlers.mountAccounts,
+		handlers.mountProperties,
+		handlers.mountCalendar,
+		handlers.mountQuotes,
+		handlers.mountReservations,
+		handlers.mountLinks,
+		handlers.mountAudit,
 		handlers.mountImports,
 	} {
 		mount(handlers{s})

@@ -1,0 +1,85 @@
+package stays
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"innkeep/internal/postgres"
+	"innkeep/internal/problem"
+)
+
+// View is a slice of the reservations that staff work through.
+type View string
+
+// The views. Days are counted at each reservation's home.
+const (
+	ViewAll        View = ""
+	ViewUpcoming   View = "upcoming" // confirmed and not over
+	ViewArrivals   View = "arrivals"
+	ViewInHouse    View = "in_house"
+	ViewDepartures View = "departures"
+	ViewUnpaid     View = "unpaid" // with a balance either way
+	ViewPast       View = "past"
+	ViewCancelled  View = "cancelled"
+)
+
+const (
+	todayAtHome = `($2::timestamptz AT TIME ZONE p.timezone)::date`
+	// No zone is a whole day from UTC, so this changes no answer. It lets an index skip past stays.
+	notLongOver = `r.status = 'confirmed' AND r.check_out >= $2::timestamptz::date - 1`
+
+	soonestFirst = `r.check_in, r.id`
+	latestFirst  = `r.check_in DESC, r.id DESC`
+)
+
+var views = map[View]struct{ condition, order string }{
+	ViewAll:        {`true`, `r.id`},
+	ViewUpcoming:   {notLongOver + ` AND r.check_out >= ` + todayAtHome, soonestFirst},
+	ViewArrivals:   {notLongOver + ` AND r.check_in = ` + todayAtHome, soonestFirst},
+	ViewInHouse:    {notLongOver + ` AND ` + todayAtHome + ` BETWEEN r.check_in AND r.check_out`, soonestFirst},
+	ViewDepartures: {notLongOver + ` AND r.check_out = ` + todayAtHome, soonestFirst},
+	ViewUnpaid:     {`r.paid <> r.extras + CASE r.source WHEN 'direct' THEN coalesce(r.total, 0) ELSE 0 END`, soonestFirst},
+	ViewPast:       {`r.status = 'confirmed' AND r.check_out < ` + todayAtHome, latestFirst},
+	ViewCancelled:  {`r.status = 'cancelled'`, latestFirst},
+}
+
+// ReservationFilter narrows a list of reservations. Its zero fields narrow nothing.
+type ReservationFilter struct {
+	View     View
+	Property int64
+	// Text is part of a guest's name, address or phone number, a code or a home's name.
+	// It puts the latest arrivals first, unless there is a View.
+	Text string
+}
+
+// ListReservations returns a page of the reservations that pass a filter. Unfiltered,
+// they come in the order in which they were made, so new ones never shift a page.
+func ListReservations(ctx context.Context, db postgres.Handle, operator int64, filter ReservationFilter, now time.Time, offset, limit int) ([]Reservation, error) {
+	view, known := views[filter.View]
+	if !known {
+		return nil, problem.Invalid("view must be upcoming, arrivals, in_house, departures, unpaid, past or cancelled")
+	}
+	if err := bounded("search", filter.Text, 200); err != nil {
+		return nil, err
+	}
+	if filter.View == ViewAll && filter.Text != "" {
+		view.order = latestFirst
+	}
+	return selectReservations(ctx, db, operator, `
+		AND $2::timestamptz IS NOT NULL AND `+view.condition+` AND ($3::bigint = 0 OR r.property_id = $3)
+		AND ($4 = '' OR strpos(unaccent(lower(concat_ws(' ', r.guest_name, r.email, r.code, r.channel_code, p.name))), unaccent(lower($4))) > 0
+			OR $5 <> '' AND strpos(regexp_replace(r.phone, '\D', '', 'g'), $5) > 0)
+		ORDER BY `+view.order+` OFFSET $6 LIMIT $7`,
+		now, filter.Property, filter.Text, phoneDigits(filter.Text), offset, limit)
+}
+
+// phoneDigits returns the digits of what looks like part of a phone number, or "".
+func phoneDigits(text string) string {
+	const fewest = 4
+	digits := strings.NewReplacer(" ", "", "+", "", "-", "", ".", "", "(", "", ")", "").Replace(text)
+	if len(digits) < fewest || strings.Trim(digits, "0123456789") != "" {
+		return ""
+	}
+	return digits
+}

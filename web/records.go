@@ -1,0 +1,26 @@
+package web
+
+import (
+	"github.com/labstack/echo/v4"
+
+	"innkeep/internal/problem"
+	"innkeep/stays"
+)
+
+// Property returns the operator's home that the path's :slug names. To an owner,
+// someone else's home does not exist.
+func (s *Server) Property(c echo.Context) (*stays.Property, error) {
+	home, err := stays.PropertyBySlug(c.Request().Context(), s.DB, Operator(c).ID, c.Param("slug"))
+	if err != nil {
+		return nil, err
+	}
+	if owner := User(c).OwnerScope(); owner != 0 && (home.OwnerID == nil || *home.OwnerID != owner) {
+		return nil, problem.NotFound("there is no such property")
+	}
+	return home, nil
+}
+
+// Reservation returns the operator's reservation that the path's :code names.
+func (s *Server) Reservation(c echo.Context) (stays.Reservation, error) {
+	return stays.ReservationByCode(c.Request().Context(), s.DB, Operator(c).ID, c.Param("code"))
+}
