@@ -19,6 +19,7 @@ import (
 	"github.com/lib/pq"
 
 	"innkeep/components"
+	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
 )
 
@@ -120,7 +121,7 @@ func classify(err error) error {
 		}
 	}
 	if _, unreachable := errors.AsType[*net.OpError](err); unreachable ||
-		errors.Is(err, driver.ErrBadConn) || errors.Is(err, context.DeadlineExceeded) {
+		errors.Is(err, driver.ErrBadConn) || errors.Is(err, postgres.ErrConnectionLost) || errors.Is(err, context.DeadlineExceeded) {
 		return errBusy
 	}
 	return err

@@ -36,7 +36,7 @@ func (s *Server) logRequest(next echo.HandlerFunc) echo.HandlerFunc {
 		switch {
 		case status >= http.StatusInternalServerError && problem.KindOf(err) == problem.KindInternal:
 			level, attrs = slog.LevelError, append(attrs, slog.String("error", redact(err)))
-		case route == "/readyz" || route == assets.Prefix+"*":
+		case route == "/healthz" || route == "/readyz" || route == assets.Prefix+"*":
 			level = slog.LevelDebug
 		}
 		s.Log.LogAttrs(c.Request().Context(), level, "request", attrs...)

@@ -14,6 +14,9 @@ type Readiness struct {
 	Indexing int    `json:"indexing"` // manual sections that wait for the encoder
 }
 
+// alive asks nothing of the database, since restarting the process would not mend that.
+func alive(c echo.Context) error { return c.String(http.StatusOK, "ok\n") }
+
 func (s *Server) ready(c echo.Context) error {
 	ctx := c.Request().Context()
 	if s.DB.PingContext(ctx) != nil {

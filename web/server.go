@@ -76,6 +76,7 @@ func New(app App) *Server {
 	e.Use(s.logRequest, recoverPanic, s.secure(), s.admit, s.boundBody, s.beginVisit)
 
 	e.GET(assets.Prefix+"*", echo.WrapHandler(http.HandlerFunc(assets.Serve)))
+	e.GET("/healthz", alive)
 	e.GET("/readyz", s.ready)
 	s.Public = e.Group("", s.Limit(publicRequests))
 	s.Staff = e.Group("/staff", s.requireRole(accounts.Staff, accounts.Manager))

@@ -13,9 +13,11 @@ import (
 
 	"innkeep/cmd/innkeep/app"
 	"innkeep/cmd/innkeep/sample"
+	"innkeep/internal/accounts"
 	"innkeep/internal/conda"
 	"innkeep/internal/mail"
 	"innkeep/internal/postgres/private"
+	"innkeep/internal/problem"
 )
 
 func demoCommand(flags *flag.FlagSet) action {
@@ -27,8 +29,9 @@ func demoCommand(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		slog.SetDefault(newLogger(c.err, settings))
 		if c.getenv("INNKEEP_LOG_LEVEL") == "" {
-			settings.LogLevel = slog.LevelWarn
+			settings.LogLevel = slog.LevelWarn // Shows the encoder's download, but not every request.
 		}
 		if settings.Mail == nil {
 			settings.Mail = mail.NewMailbox(settings.Clock)
@@ -47,6 +50,9 @@ func demoCommand(flags *flag.FlagSet) action {
 			}
 		}
 		return withApp(ctx, c, settings, listener, *data, func(ctx context.Context, a *app.App) error {
+			if err := refuseRealRecords(ctx, a); err != nil {
+				return err
+			}
 			mailbox, _ := settings.Mail.(*mail.Mailbox)
 			return runDemo(ctx, c, a, mailbox)
 		})
@@ -66,6 +72,18 @@ func runDemo(ctx context.Context, c console, a *app.App, _ *mail.Mailbox) error 
 	fmt.Fprintf(c.out, "  Owner    %s/owner\n", a.BaseURL)
 	fmt.Fprintf(c.out, "  Manager  %s/manage\n\n", a.BaseURL)
 	return a.Run(ctx)
+}
+
+// refuseRealRecords keeps the demo out of a database in real use, whose mail it would swallow.
+func refuseRealRecords(ctx context.Context, a *app.App) error {
+	operators, err := accounts.Operators(ctx, a.DB, 1)
+	if err != nil || len(operators) == 0 {
+		return err
+	}
+	if _, err = accounts.OperatorBySlug(ctx, a.DB, sample.Slug); problem.KindOf(err) == problem.KindNotFound {
+		return errors.New("this database holds real records: run the demo without DATABASE_URL and --data")
+	}
+	return err
 }
 
 // listenOnLoopback refuses other addresses, because the demo lets any visitor be its manager.

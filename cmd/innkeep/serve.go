@@ -21,6 +21,7 @@ func serveCommand(flags *flag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		slog.SetDefault(newLogger(c.err, settings))
 		listener, err := listen(ctx, *address)
 		if err != nil {
 			return err
@@ -29,6 +30,9 @@ func serveCommand(flags *flag.FlagSet) action {
 		return withApp(ctx, c, settings, listener, *data, func(ctx context.Context, a *app.App) error {
 			if settings.Mail == nil {
 				a.Log.Warn("INNKEEP_SMTP_URL is not set, so mail waits, codes for signing in and booking included")
+			}
+			if err := offerFirstRun(ctx, c, a); err != nil {
+				return err
 			}
 			a.Log.Info("serving", "version", version(), "address", listener.Addr(), "url", a.BaseURL)
 			defer a.Log.Info("stopped")
@@ -48,8 +52,7 @@ func listen(ctx context.Context, address string) (net.Listener, error) {
 // withApp calls use with an instance that is ready to run, and closes it and its database afterwards.
 func withApp(ctx context.Context, c console, settings app.Settings, listener net.Listener, data string, use func(context.Context, *app.App) error) error {
 	log := newLogger(c.err, settings)
-	slog.SetDefault(log)
-	return withDatabase(ctx, settings.DatabaseURL, data, c.err, func(ctx context.Context, url string) error {
+	return withDatabase(ctx, c, data, func(ctx context.Context, url string) error {
 		settings.DatabaseURL = url
 		a, err := app.Open(ctx, settings, listener, log)
 		if err != nil {

@@ -26,6 +26,8 @@ type App struct {
 	web.App // what handlers work with
 	// Site has every route but the demo's, which may be added before Run.
 	Site *web.Server
+	// MetricsURL is empty unless metrics are served.
+	MetricsURL string
 
 	settings Settings
 	listener net.Listener
@@ -39,7 +41,7 @@ func Open(ctx context.Context, settings Settings, listener net.Listener, log *sl
 		Clock: settings.Clock, Log: log, AdminToken: settings.AdminToken, TrustedProxies: settings.TrustedProxies,
 		BaseURL: cmp.Or(settings.BaseURL, localURL(listener.Addr())),
 	}}
-	for _, step := range []func(context.Context) error{a.connect, a.buildParts} {
+	for _, step := range []func(context.Context) error{a.connect, a.buildParts, a.serveMetrics} {
 		if err := step(ctx); err != nil {
 			a.Close()
 			return nil, err

@@ -30,8 +30,11 @@ const (
 	GuestWithTwo = "daniel.okafor@example.com"
 )
 
+// Slug names the sample's operator in addresses.
+const Slug = "lantern"
+
 var business = accounts.Operator{
-	Slug: "lantern", Name: "Lantern Stays", Language: i18n.English,
+	Slug: Slug, Name: "Lantern Stays", Language: i18n.English,
 	Email: "hello@lantern.example", Phone: "+44 20 7946 0321", // from the range that Ofcom keeps for fiction
 }
 
