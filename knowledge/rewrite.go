@@ -40,7 +40,7 @@ func rewrite(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64, cha
 	if slices.Equal(Drafts(current), Drafts(next)) {
 		return current, nil
 	}
-	if err := validateManual(next); err != nil {
+	if err := Validate(Drafts(next)); err != nil {
 		return nil, err
 	}
 	if err := w.write(ctx, current, next); err != nil {

@@ -64,7 +64,8 @@ func (d Draft) validate() error {
 	return nil
 }
 
-func validateManual(sections []Section) error {
+// Validate returns the first reason why drafts could not be saved as a manual.
+func Validate(sections []Draft) error {
 	if len(sections) > MaxSections {
 		return problem.TooLarge("a manual may have %d sections, and this one would have %d", MaxSections, len(sections))
 	}

@@ -19,6 +19,7 @@ import (
 
 	"innkeep/internal/accounts"
 	"innkeep/internal/clock"
+	"innkeep/internal/encoder"
 	"innkeep/internal/live"
 	"innkeep/internal/passcode"
 	"innkeep/internal/ratelimit"
@@ -42,6 +43,7 @@ type App struct {
 	Readiness func(context.Context) (Readiness, error)
 	Observe   func(method, route string, status int, took time.Duration)
 	Banner    templ.Component // shown above every page
+	Encoder   *encoder.Encoder
 }
 
 // Server is an App with groups to add routes to. A group decides who gets in.

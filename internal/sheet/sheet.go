@@ -9,6 +9,7 @@ import (
 	"bytes"
 	"slices"
 
+	"innkeep/internal/charset"
 	"innkeep/internal/problem"
 )
 
@@ -92,9 +93,9 @@ func readByContent(data []byte, known Known) (*Table, error) {
 	case bytes.HasPrefix(data, []byte("%PDF")):
 		return nil, problem.Invalid("The file is a PDF. Export the table as .xlsx or CSV.")
 	}
-	text, err := decode(data)
+	text, err := charset.Decode(data)
 	if err != nil {
-		return nil, err
+		return nil, problem.Invalid(`The file is not text in a known encoding. Save it as "CSV UTF-8" or .xlsx.`)
 	}
 	return readDelimited(text, known)
 }

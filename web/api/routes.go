@@ -19,6 +19,7 @@ func Mount(s *web.Server) {
 		handlers.mountLinks,
 		handlers.mountAudit,
 		handlers.mountImports,
+		handlers.mountManuals,
 	} {
 		mount(handlers{s})
 	}

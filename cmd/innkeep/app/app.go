@@ -12,7 +12,6 @@ import (
 	"net"
 	"slices"
 
-	"innkeep/internal/encoder"
 	"innkeep/internal/jobs"
 	"innkeep/internal/live"
 	"innkeep/internal/postgres"
@@ -31,7 +30,6 @@ type App struct {
 
 	settings Settings
 	listener net.Listener
-	encoder  *encoder.Encoder // nil when switched off
 	closers  []func() error
 }
 

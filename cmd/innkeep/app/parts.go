@@ -17,15 +17,15 @@ func (a *App) buildParts(ctx context.Context) (err error) {
 		return err
 	}
 	if !a.settings.EncoderOff {
-		a.encoder = encoder.Start(ctx, a.settings.Encoder)
-		a.onClose(a.encoder.Close)
+		a.Encoder = encoder.Start(ctx, a.settings.Encoder)
+		a.onClose(a.Encoder.Close)
 	}
 	a.Readiness = a.readiness
 	return nil
 }
 
 func (a *App) readiness(ctx context.Context) (web.Readiness, error) {
-	state := a.encoder.Status().State
-	waiting, err := knowledge.Unindexed(ctx, a.DB, a.encoder)
+	state := a.Encoder.Status().State
+	waiting, err := knowledge.Unindexed(ctx, a.DB, a.Encoder)
 	return web.Readiness{Encoder: string(state), Indexing: waiting}, err
 }

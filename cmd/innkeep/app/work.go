@@ -36,7 +36,7 @@ func (a *App) chores() []jobs.Chore {
 	}
 }
 
-func (a *App) indexer() *knowledge.Indexer { return &knowledge.Indexer{DB: a.DB, Encoder: a.encoder} }
+func (a *App) indexer() *knowledge.Indexer { return &knowledge.Indexer{DB: a.DB, Encoder: a.Encoder} }
 
 // atPresent gives a chore the database and the time at which it runs.
 func (a *App) atPresent(do func(context.Context, postgres.Handle, time.Time) error) func(context.Context) error {

@@ -52,6 +52,7 @@ type part func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error
 var parts = []part{
 	addTeam,
 	addHomes,
+	addManuals,
 	fillDiary,
 }
 

@@ -1,33 +1,33 @@
-package sheet
+// Package charset reads text files that do not say which encoding they are in.
+package charset
 
 import (
 	"bytes"
+	"errors"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/unicode/norm"
-
-	"innkeep/internal/problem"
 )
 
-var errEncoding = problem.Invalid(`The file is not text in a known encoding. Save it as "CSV UTF-8" or .xlsx.`)
+// ErrUnknown means that a file is not text, or is in an encoding that cannot be told with certainty.
+var ErrUnknown = errors.New("not text in a known encoding")
 
-// decode turns UTF-8, UTF-16 or one of Excel's Western code pages into UTF-8.
-func decode(data []byte) (string, error) {
+// Decode turns UTF-8, UTF-16 or one of the Western code pages into UTF-8.
+func Decode(data []byte) (string, error) {
 	if order, ok := utf16Order(data); ok {
 		decoded, err := utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
 		if err != nil {
-			return "", errEncoding
+			return "", ErrUnknown
 		}
 		data = decoded
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	switch {
 	case looksBinary(data):
-		return "", errEncoding
+		return "", ErrUnknown
 	case utf8.Valid(data):
 		return undoDoubleEncoding(string(data)), nil
 	default:
@@ -70,7 +70,7 @@ func undoDoubleEncoding(text string) string {
 // decodeCodePage reads line by line, since rows in UTF-8 get pasted under rows that are not.
 func decodeCodePage(data []byte) (string, error) {
 	if hasForeignScript(data) {
-		return "", errEncoding
+		return "", ErrUnknown
 	}
 	page := likeliestCodePage(data)
 	var text strings.Builder
@@ -121,29 +121,4 @@ func likeliestCodePage(data []byte) *charmap.Charmap {
 		}
 	}
 	return best
-}
-
-// clean removes what a reader of the cell would not see: padding, control and
-// direction marks, and the wrappers that keep a spreadsheet from evaluating text.
-func clean(cell string) string {
-	cell = strings.TrimSpace(norm.NFC.String(strings.Map(visible, cell)))
-	if inner, ok := strings.CutPrefix(cell, `="`); ok && strings.HasSuffix(inner, `"`) {
-		return strings.TrimSuffix(inner, `"`)
-	}
-	if inner, ok := strings.CutPrefix(cell, "'"); ok && startsFormula(inner) {
-		return inner
-	}
-	return cell
-}
-
-func visible(r rune) rune {
-	switch {
-	case r == '\n', r == '\t', r >= ' ' && r <= '~':
-		return r
-	case unicode.Is(unicode.Zs, r):
-		return ' '
-	case unicode.IsControl(r), unicode.Is(unicode.Bidi_Control, r), r == '\u200b', r == '\ufeff':
-		return -1
-	}
-	return r
 }

@@ -1,0 +1,39 @@
+package sample
+
+import (
+	"context"
+	"fmt"
+	"path"
+
+	"github.com/jmoiron/sqlx"
+
+	"innkeep/internal/audit"
+	"innkeep/knowledge"
+	"innkeep/knowledge/document"
+	"innkeep/stays"
+)
+
+// addManuals stores each home's manual, and the one that they share.
+func addManuals(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+	homes, err := stays.Properties(ctx, tx, by.Operator)
+	for i := 0; err == nil && i < len(homes); i++ {
+		err = addManual(ctx, tx, by, homes[i].ID, path.Join("homes", homes[i].Slug, "manual.md"))
+	}
+	if err != nil {
+		return err
+	}
+	return addManual(ctx, tx, by, knowledge.Shared, "manual.md")
+}
+
+func addManual(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64, name string) error {
+	file, err := files.ReadFile(name)
+	if err != nil {
+		return err
+	}
+	read, err := document.Read(ctx, file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	_, err = knowledge.Replace(ctx, tx, by, manual, read.Sections, "Imported manual.md")
+	return err
+}
