@@ -63,7 +63,7 @@ func (a *App) writeInstanceMetrics(w io.Writer) {
 	gauge(w, "innkeep_database_connections_in_use", pool.InUse)
 	metrics.WriteCounterFloat64(w, "innkeep_database_wait_seconds_total", pool.WaitDuration.Seconds())
 	metrics.WriteCounterUint64(w, "innkeep_database_statements_total", uint64(postgres.Statements(a.DB)))
-	flag(w, "innkeep_encoder_ready", a.encoder.Status().State == encoder.Ready)
+	flag(w, "innkeep_encoder_ready", a.Encoder.Status().State == encoder.Ready)
 }
 
 // writeSharedMetrics writes what is read from the database, and so is the same on every instance.
