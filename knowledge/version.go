@@ -9,10 +9,12 @@ import (
 	"time"
 
 	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
 
 	"innkeep/internal/audit"
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
+	"innkeep/knowledge/markup"
 )
 
 // VersionsKept is how far back a manual's history goes.
@@ -39,13 +41,17 @@ func keepVersion(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64,
 	if err != nil {
 		return err
 	}
+	photos := pq.StringArray{}
+	for _, draft := range drafts {
+		photos = append(photos, markup.Photos(draft.Body)...)
+	}
 	var number int
 	err = tx.GetContext(ctx, &number, `
 		WITH next AS (SELECT coalesce(max(number), 0) + 1 AS number FROM manual_versions WHERE operator_id = $1 AND manual_id = $2),
 		old AS (DELETE FROM manual_versions v USING next WHERE operator_id = $1 AND manual_id = $2 AND v.number <= next.number - $7)
-		INSERT INTO manual_versions (operator_id, property_id, number, summary, actor, at, contents)
-		SELECT $1, nullif($2, 0), number, $3, $4, $5, $6 FROM next RETURNING number`,
-		by.Operator, manual, summary, by.Actor, by.At, string(stored), VersionsKept)
+		INSERT INTO manual_versions (operator_id, property_id, number, summary, actor, at, contents, photos)
+		SELECT $1, nullif($2, 0), number, $3, $4, $5, $6, $8 FROM next RETURNING number`,
+		by.Operator, manual, summary, by.Actor, by.At, string(stored), VersionsKept, photos)
 	if err != nil {
 		return fmt.Errorf("keep a version of the manual: %w", err)
 	}

@@ -48,9 +48,11 @@ CREATE TABLE manual_versions (
     actor text NOT NULL,
     at timestamptz NOT NULL,
     contents jsonb NOT NULL,
+    photos text[] NOT NULL, -- the keys of those that it shows
     PRIMARY KEY (operator_id, manual_id, number),
     FOREIGN KEY (operator_id, property_id) REFERENCES properties ON DELETE CASCADE
 );
+CREATE INDEX ON manual_versions USING gin (photos);
 
 CREATE TABLE manual_photos (
     operator_id bigint NOT NULL REFERENCES operators,

@@ -29,6 +29,7 @@ func (a *App) workers() *river.Workers {
 func (a *App) chores() []jobs.Chore {
 	return []jobs.Chore{
 		jobs.Every("index manuals", time.Minute, a.indexer().Sweep),
+		jobs.Every("purge manuals' photos", 24*time.Hour, a.atPresent(knowledge.PurgePhotos)),
 		jobs.Every("purge rate limits", 10*time.Minute, a.atPresent(ratelimit.Purge)),
 		jobs.Every("purge mailed codes", time.Hour, a.atPresent(passcode.Purge)),
 		jobs.Every("purge sessions", time.Hour, a.atPresent(accounts.PurgeSessions)),

@@ -1,0 +1,84 @@
+package knowledge
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/pgvector/pgvector-go"
+
+	"innkeep/internal/encoder"
+	"innkeep/internal/postgres"
+	"innkeep/knowledge/lexicon"
+	"innkeep/stays"
+)
+
+const (
+	mostGrouped = 1000 // the latest open questions; older ones come up as these are closed
+	// Two questions are the same at this cosine, or at the lower one if they also name the same subjects.
+	sameMeaning    = 0.8
+	similarMeaning = 0.45
+)
+
+// Group is the open questions of one home that ask the same thing, latest first.
+type Group struct {
+	Questions []Question
+	query     Query // of the first
+}
+
+// Askers counts the guests who asked.
+func (g Group) Askers() int {
+	askers := map[string]bool{}
+	for _, question := range g.Questions {
+		askers[question.Holder] = true
+	}
+	return len(askers)
+}
+
+// Answer returns the passage that would answer the group now, if the manual has gained one since.
+func (g Group) Answer(ctx context.Context, db postgres.Handle, operator int64) (*Passage, error) {
+	finding, err := Ask(ctx, db, Scope{operator, &stays.Property{ID: g.Questions[0].Home}, InStay}, g.query)
+	if err != nil || len(finding.Passages) == 0 {
+		return nil, err
+	}
+	return &finding.Passages[0], nil
+}
+
+// Groups gathers the open questions by meaning, those that most guests asked first.
+// An owner other than 0 narrows them to that owner's homes, and a home other than 0 to that home.
+func Groups(ctx context.Context, db postgres.Handle, operator, owner, home int64) ([]Group, error) {
+	var rows []struct {
+		Question
+		Model  string           `db:"model"`
+		Vector *pgvector.Vector `db:"embedding"`
+	}
+	err := db.SelectContext(ctx, &rows, `
+		SELECT `+questionColumns+`, q.model, q.embedding FROM `+openQuestions+` AND $3::bigint IN (0, p.id)
+		ORDER BY q.id DESC LIMIT $4`, operator, owner, home, mostGrouped)
+	var groups []Group
+	for _, row := range rows {
+		query := Query{Text: row.Text, Language: row.Language, model: row.Model}
+		query.terms = lexicon.Read(lexicon.WithoutName(row.Text, row.HomeName), row.Language)
+		if row.Vector != nil {
+			query.vector = row.Vector.Slice()
+		}
+		i := slices.IndexFunc(groups, func(g Group) bool { return g.Questions[0].Home == row.Home && g.query.asksTheSame(query) })
+		if i < 0 {
+			i, groups = len(groups), append(groups, Group{query: query})
+		}
+		groups[i].Questions = append(groups[i].Questions, row.Question)
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Compare(b.Askers(), a.Askers()) })
+	return groups, err
+}
+
+func (q Query) asksTheSame(other Query) bool {
+	subjects, otherSubjects := q.terms.Subjects(), other.terms.Subjects()
+	sameSubjects := len(subjects) > 0 && slices.Equal(subjects, otherSubjects)
+	if q.vector == nil || other.vector == nil || q.model != other.model {
+		stems, otherStems := slices.Sorted(slices.Values(q.terms.Stems())), slices.Sorted(slices.Values(other.terms.Stems()))
+		return sameSubjects || len(stems) > 0 && slices.Equal(stems, otherStems)
+	}
+	similarity := encoder.Similarity(q.vector, other.vector)
+	return similarity >= sameMeaning || sameSubjects && similarity >= similarMeaning
+}
