@@ -11,6 +11,7 @@ require (
 	github.com/arran4/golang-ical v0.3.8
 	github.com/bep/imagemeta v1.1.0
 	github.com/bojanz/currency v1.5.1
+	github.com/boombuler/barcode v1.2.0
 	github.com/chromedp/cdproto v0.160.1
 	github.com/chromedp/chromedp v0.24.0
 	github.com/emersion/go-smtp v0.26.0

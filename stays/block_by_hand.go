@@ -8,6 +8,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
@@ -15,6 +16,11 @@ import (
 
 // FromFeed reports whether the entry follows a channel's calendar.
 func (e Entry) FromFeed() bool { return strings.HasPrefix(e.Origin, "feed:") }
+
+// MayBeLiftedBy reports whether a user may put the entry's nights back on sale. An owner lifts only their own blocks.
+func (e Entry) MayBeLiftedBy(user accounts.User) bool {
+	return e.Kind == KindBlock && !e.FromFeed() && (user.Role != accounts.Owner || e.Origin == user.Actor())
+}
 
 // BlockByID returns one of a home's blocks.
 func BlockByID(ctx context.Context, db postgres.Handle, operator, propertyID, id int64) (Entry, error) {

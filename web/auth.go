@@ -44,6 +44,14 @@ func (s *Server) Write(c echo.Context, change func(ctx context.Context, tx *sqlx
 	return postgres.InTx(ctx, s.DB, func(tx *sqlx.Tx) error { return change(ctx, tx, s.Stamp(c)) })
 }
 
+// WriteForm is Write, unless a field that has been read from the form was at fault.
+func (s *Server) WriteForm(c echo.Context, form *Fields, change func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error) error {
+	if err := form.Err(); err != nil {
+		return err
+	}
+	return s.Write(c, change)
+}
+
 // BearerToken returns the token in the Authorization header, or "".
 func BearerToken(c echo.Context) string {
 	scheme, secret, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")

@@ -12,8 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 	"github.com/lib/pq"
@@ -150,16 +148,4 @@ func clientLeft(c echo.Context) bool {
 func wantsJSON(c echo.Context) bool {
 	path := c.Request().URL.Path
 	return strings.HasPrefix(path, "/api/") || path == "/readyz"
-}
-
-// sentence dresses an error's message for a page.
-func sentence(message string) string {
-	first, size := utf8.DecodeRuneInString(message)
-	if word, _, _ := strings.Cut(message, " "); word != "" && !strings.ContainsAny(word, "@_/") {
-		message = string(unicode.ToUpper(first)) + message[size:]
-	}
-	if last, _ := utf8.DecodeLastRuneInString(message); !strings.ContainsRune(".?!", last) {
-		message += "."
-	}
-	return message
 }

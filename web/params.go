@@ -77,6 +77,24 @@ func (f *Fields) Date(name string) civil.Date {
 	return date
 }
 
+// OptionalDate returns a date, or the zero date for an empty field.
+func (f *Fields) OptionalDate(name string) civil.Date {
+	if f.Text(name) == "" {
+		return civil.Date{}
+	}
+	return f.Date(name)
+}
+
+// List returns the items of a field, which commas or lines separate.
+func (f *Fields) List(name string) (items []string) {
+	for item := range strings.FieldsFuncSeq(f.Text(name), func(r rune) bool { return r == ',' || r == '\n' }) {
+		if item = strings.TrimSpace(item); item != "" {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
 // Nights returns the nights between the fields check_in and check_out.
 func (f *Fields) Nights() stays.Nights {
 	return stays.Nights{CheckIn: f.Date("check_in"), CheckOut: f.Date("check_out")}

@@ -4,6 +4,7 @@ package routes
 import (
 	"innkeep/web"
 	"innkeep/web/api"
+	"innkeep/web/calendar"
 	"innkeep/web/manager"
 	"innkeep/web/owner"
 	"innkeep/web/signin"
@@ -16,6 +17,7 @@ func New(app web.App) *web.Server {
 	api.Mount(s)
 	signin.Mount(s)
 	staff.Mount(s)
+	calendar.Mount(s)
 	owner.Mount(s)
 	manager.Mount(s)
 	return s

@@ -9,7 +9,12 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){} {
+	for _, mount := range []func(handlers){
+		handlers.mountReservations,
+		handlers.mountNewReservation,
+		handlers.mountReservationChanges,
+		handlers.mountRequests,
+	} {
 		mount(handlers{s})
 	}
 }
