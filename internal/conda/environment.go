@@ -80,8 +80,8 @@ func (e Environment) create(ctx context.Context, cache, prefix string) error {
 		return err
 	}
 	args := []string{"create", "--yes", "--quiet", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"}
-	cmd := exec.CommandContext(ctx, installer, append(args, e.Packages...)...)
-	if os.Getenv("MAMBA_ROOT_PREFIX") == "" { // Keeps micromamba's downloads out of the home folder.
+	cmd := exec.CommandContext(ctx, installer, append(args, e.Packages...)...) //nolint:gosec // The installer is one of a fixed list.
+	if os.Getenv("MAMBA_ROOT_PREFIX") == "" {                                  // Keeps micromamba's downloads out of the home folder.
 		cmd.Env = append(os.Environ(), "MAMBA_ROOT_PREFIX="+filepath.Join(cache, "mamba"))
 	}
 	if output, err := cmd.CombinedOutput(); err != nil {

@@ -26,7 +26,7 @@ func client(ctx context.Context, url string, progress io.Writer, program string,
 	if err != nil {
 		return nil, err
 	}
-	cmd := exec.CommandContext(ctx, path, append(args, "--no-password")...)
+	cmd := exec.CommandContext(ctx, path, append(args, "--no-password")...) //nolint:gosec // The program and its arguments are constants.
 	cmd.Env = os.Environ()
 	for variable, value := range map[string]string{
 		"PGHOST": config.Host, "PGPORT": strconv.Itoa(int(config.Port)), "PGDATABASE": config.Database,

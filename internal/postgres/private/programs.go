@@ -70,7 +70,7 @@ func (p programs) onCluster(ctx context.Context, cluster, program string, args .
 	if err != nil {
 		return nil, nil, err
 	}
-	cmd = exec.CommandContext(ctx, filepath.Join(p.bin, program), args...)
+	cmd = exec.CommandContext(ctx, filepath.Join(p.bin, program), args...) //nolint:gosec // The program is one that we installed.
 	// In a session of its own, it outlasts a Ctrl-C until the turns in hand are finished.
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: p.user, Setsid: true}
 	if p.user != nil && runtime.GOOS == "linux" {
