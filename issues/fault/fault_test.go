@@ -130,3 +130,25 @@ func TestEveryLanguageHasEveryConcept(t *testing.T) {
 		}
 	}
 }
+
+func TestAReportComplainsAndAQuestionDoesNot(t *testing.T) {
+	for _, g := range groups(t, "faults.yaml") {
+		for _, text := range g.Reports {
+			if g.Category != Other && !Read(text, "en").Complains {
+				t.Errorf("%q does not complain", text)
+			}
+		}
+	}
+	for lang := range lexicons {
+		for _, subject := range []string{"hot_water", "no_water", "power"} {
+			if text := Label([]Finding{{Subject: subject}}, lang); !Read(text, lang).Complains {
+				t.Errorf("%q does not complain", text)
+			}
+		}
+	}
+	for _, text := range []string{"How does the heating work?", "¿Dónde está la caldera?", "Wo ist der Sicherungskasten?"} {
+		if Read(text, "en").Complains {
+			t.Errorf("%q complains", text)
+		}
+	}
+}

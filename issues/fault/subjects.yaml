@@ -90,7 +90,7 @@ symptoms:
   - {id: missing, category: supplies}
 
 # Words that say something is wrong without saying how.
-complaints: [broken, stuck, not, wont_open, cold, weak, lost]
+complaints: [no_water, broken, stuck, not, wont_open, cold, weak, lost]
 
 rooms: [bedroom, bathroom, kitchen, living_room, hall, terrace, garden, garage]
 floors: [upstairs, downstairs]

@@ -12,6 +12,8 @@ import (
 	"innkeep/internal/passcode"
 	"innkeep/internal/postgres"
 	"innkeep/internal/ratelimit"
+	"innkeep/issues"
+	"innkeep/issues/alerts"
 	"innkeep/knowledge"
 )
 
@@ -22,6 +24,7 @@ func (a *App) workers() *river.Workers {
 		mail.AddWorkers(workers, a.DB, a.Clock, a.settings.Mail)
 	}
 	river.AddWorker(workers, a.indexer())
+	alerts.AddWorkers(workers, alerts.Sender{DB: a.DB, Clock: a.Clock, BaseURL: a.BaseURL, Client: a.settings.Outbound.Client(time.Minute)})
 	return workers
 }
 
@@ -33,6 +36,7 @@ func (a *App) chores() []jobs.Chore {
 		jobs.Every("purge rate limits", 10*time.Minute, a.atPresent(ratelimit.Purge)),
 		jobs.Every("purge mailed codes", time.Hour, a.atPresent(passcode.Purge)),
 		jobs.Every("purge sessions", time.Hour, a.atPresent(accounts.PurgeSessions)),
+		jobs.Every("purge unfiled photos", 24*time.Hour, a.atPresent(issues.PurgePhotos)),
 		jobs.Every("purge failed mail", 24*time.Hour, a.atPresent(mail.Purge)),
 	}
 }

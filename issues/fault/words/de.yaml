@@ -77,7 +77,7 @@ floor: boden, fussboden
 cold: kalt*, eiskalt*, lauwarm*, frieren, friere, eisig*
 hot: warm, warme*, heiss*, heizt
 weak: schwach*, wenig, rinnsal, langsam*
-broken: kaputt*, defekt*, *gebrochen, beschadigt, abgefallen, heruntergefallen, runtergefallen, locker, wackel*, flacker*, durchgebrannt, ausgefallen, problem*, fehler*, storung, gerissen, rausgeflogen, streikt
+broken: kaputt*, defekt*, *gebrochen, beschadigt, abgefallen, heruntergefallen, runtergefallen, locker, wackel*, flacker*, durchgebrannt, ausgefallen, problem*, fehler*, storung, gerissen, rausgeflogen, streikt, kein warmwasser, kein warme* wasser, kein heisse* wasser, stromausfall, bleibt schwarz, bleibt dunkel
 stuck: klemmt, klemmen, hangt, blockiert, verklemmt, steckt fest
 not: nicht, kein*, ohne, nichts, nie
 persists: immer noch, noch immer, wieder, weiterhin, erneut, nach wie vor, schlimmer

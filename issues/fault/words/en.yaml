@@ -1,6 +1,7 @@
 # Each concept of ../subjects.yaml with its phrases, separated by commas. The first is the name
 # that guests and staff are shown. Case and accents are ignored, "*" stands for the start or end
-# of a word, and the longest phrase takes the words it covers. All are model-written.
+# of a word, and the longest phrase takes the words it covers. A phrase that names a thing and says
+# that it is out is also listed under "broken". All are model-written.
 lockout: Locked out, lock* ourselves out, lock* myself out, lock* us out, lockout, cant get in, cannot get in, cant get inside, cant get into the, cant get back in, cannot get back in, unable to get in, cant enter, stuck outside, shut out, key* inside
 pests: Pests, ant, ants, cockroach*, roach*, mouse, mice, rat, rats, bed bug*, bedbug*, bugs, insect*, wasp*, flea*, spider*, mosquito*, flies, droppings
 mould: Mould, mold, mouldy, moldy, mildew, damp
@@ -80,7 +81,7 @@ floor: floor
 cold: cold, freezing, icy, lukewarm, tepid, chilly
 hot: hot, warm*, heat, heats, heat* up, boiling
 weak: weak, trickl*, dribbl*, slow, low
-broken: broken, broke, break*, dead, died, faulty, fault, damaged, crack*, snapped, smashed, fell, fallen, came off, come off, loose, wobbl*, flicker*, blown, stopped, out of order, down, gone, went out, is out, tripped, tripping, problem*, issue*, error, wrong, fail*, torn, ripped, packed up, playing up, dropping, busted
+broken: broken, broke, break*, dead, died, faulty, fault, damaged, crack*, snapped, smashed, fell, fallen, came off, come off, loose, wobbl*, flicker*, blown, stopped, out of order, down, gone, went out, is out, tripped, tripping, problem*, issue*, error, wrong, fail*, torn, ripped, packed up, playing up, dropping, busted, no hot water, no heat, power cut, none of the lights
 stuck: stuck, stiff, sticks
 not: not, no, wont, doesnt, dont, isnt, arent, cant, cannot, never, didnt, hasnt, havent, nothing, without
 persists: still, again, is back, came back, not fixed, isnt fixed, wasnt fixed, same problem, worse

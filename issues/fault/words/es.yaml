@@ -77,7 +77,7 @@ floor: suelo
 cold: fria, frio, frias, frios, helad*, congelad*, tibia, templada
 hot: caliente, calient*, calent*, calor
 weak: poca, debil, hilo, lent*
-broken: roto, rota, rotos, rotas, rompi*, estropead*, averi*, danad*, caido, cayo, suelt*, fundid*, parpadea*, falla*, fallo, problema*, error, descompuest*, saltado, dejado de, dejo de
+broken: roto, rota, rotos, rotas, rompi*, estropead*, averi*, danad*, caido, cayo, suelt*, fundid*, parpadea*, falla*, fallo, problema*, error, descompuest*, saltado, dejado de, dejo de, sin agua caliente, corte de luz, apagon, no hay luz, sin luz, no tenemos luz, ido la luz, fue la luz, cortado la luz
 stuck: bloquead*, trabad*, encallad*, enganchad*
 not: no, sin, nada, nunca, ni, tampoco
 persists: sigue, siguen, seguimos, todavia, aun, otra vez, de nuevo, vuelto a, vuelve a, peor, continua

@@ -77,7 +77,7 @@ floor: sol, par terre
 cold: froid*, glace*, glacial*, gele*, tiede
 hot: chaud, chaude, chauds, chauffe, chauffent, chauffer
 weak: faible, filet, lent, lente
-broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*
+broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*, pas d eau chaude, plus d eau chaude, coupure de courant
 stuck: bloque*, coince*
 not: pas, ne, n, sans, rien, jamais, aucun*
 persists: toujours, encore, a nouveau, de nouveau, recommence*, pire, persiste

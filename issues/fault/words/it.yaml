@@ -77,7 +77,7 @@ floor: pavimento, per terra
 cold: fredd*, gelat*, gelid*, ghiacciat*, tiepid*, gela
 hot: caldo, calda, caldi, calde, scalda*, riscalda
 weak: poca, debole, filo d, lent*
-broken: rott*, guast*, danneggiat*, cadut*, staccat*, fulminat*, bruciat*, lampeggia*, sfarfall*, problem*, errore, difett*, saltat*, smesso, fuori uso
+broken: rott*, guast*, danneggiat*, cadut*, staccat*, fulminat*, bruciat*, lampeggia*, sfarfall*, problem*, errore, difett*, saltat*, smesso, fuori uso, niente acqua calda, non c e acqua calda, non abbiamo acqua calda, non esce acqua calda, senza acqua calda, manca l acqua calda, mancanza di corrente, saltata la luce, andata via la luce, manca la luce, senza luce, non c e luce
 stuck: bloccat*, incastrat*, inceppat*
 not: non, senza, niente, nulla, mai, nessun*
 persists: ancora, di nuovo, nuovamente, continua, peggio, sempre

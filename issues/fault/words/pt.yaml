@@ -77,7 +77,7 @@ floor: chao
 cold: fria, frio, frias, frios, gelad*, morna
 hot: quente, aquece, aquecer, esquenta, esquentar, calor
 weak: pouca, frac*, fio de, lent*
-broken: avari*, partid*, partiu, quebr*, estrag*, danificad*, caiu, solt*, fundid*, fundiu, queimad*, queimou, pisca*, falha*, problema*, erro, deixou de, parou, disparou, defeito
+broken: avari*, partid*, partiu, quebr*, estrag*, danificad*, caiu, solt*, fundid*, fundiu, queimad*, queimou, pisca*, falha*, problema*, erro, deixou de, parou, disparou, defeito, sem agua quente, falha de eletricidade, apagao, nao ha luz, sem luz, nao temos luz, faltou a luz, faltou luz, luz foi abaixo, acabou a luz
 stuck: preso, presa, presos, presas, encravad*, emperr*, travad*, bloquead*
 not: nao, sem, nada, nunca, nem
 persists: continua, continuam, continuamos, ainda, outra vez, de novo, novamente, voltou a, pior

@@ -1,0 +1,92 @@
+package issues
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"innkeep/internal/i18n"
+	"innkeep/internal/problem"
+	"innkeep/issues/fault"
+)
+
+const (
+	longestText  = 4000
+	longestTitle = 90
+)
+
+// Report is somebody saying that something is wrong. The stamp that files it says who.
+type Report struct {
+	PropertyID    int64 // 0 only for an emergency
+	ReservationID int64 // 0 for a visitor, and for staff unless a stay should be kept informed
+	Text          string
+	Language      i18n.Language
+	Meaning       Meaning
+
+	Hazard string // makes it an emergency: "gas", "fire" and so on
+	Again  bool   // the reporter says that an earlier fault is not mended
+	Sure   bool   // the reporter has said that they want it filed, so it is never only proposed
+
+	// These replace what is read from the text, except that urgency is never lowered.
+	Title    string
+	Category fault.Category
+	Urgency  Urgency
+}
+
+// Meaning is a text's sentence vector, with the name of the encoder that made it. The zero
+// Meaning leaves duplicates to be found by words alone.
+type Meaning struct {
+	Model  string
+	Vector []float32
+}
+
+// triage returns how an issue made from the report starts out.
+func (r Report) triage(reading fault.Reading) Triage {
+	t := Triage{Title: r.Title, Category: cmp.Or(r.Category, reading.Category()), Urgency: cmp.Or(r.Urgency, Routine), Status: Open}
+	switch {
+	case r.Hazard != "":
+		t.Category, t.Urgency = fault.Safety, Emergency
+		t.Title = capital(strings.ReplaceAll(r.Hazard, "_", " ")) + " emergency"
+	case reading.Urgent() && t.Urgency == Routine:
+		t.Urgency = Urgent
+	}
+	words := strings.Join(strings.Fields(r.Text), " ")
+	if len(reading.Findings) > 0 && (r.Language != i18n.English || utf8.RuneCountInString(words) > longestTitle) {
+		words = fault.Label(reading.Findings, i18n.English) // staff's pages are in English
+	}
+	t.Title = excerpt(cmp.Or(t.Title, capital(strings.TrimRight(words, ".! ")), words))
+	return t
+}
+
+// excerpt shortens a text to a title's length, at a space if there is one.
+func excerpt(text string) string {
+	letters := []rune(strings.Join(strings.Fields(text), " "))
+	if len(letters) <= longestTitle {
+		return string(letters)
+	}
+	short := string(letters[:longestTitle-1])
+	if space := strings.LastIndexByte(short, ' '); space > longestTitle/2 {
+		short = short[:space]
+	}
+	return short + "…"
+}
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// checkText refuses a text that is blank or too long, under its field's name.
+func checkText(field, text string, longest int) error {
+	if strings.TrimSpace(text) == "" {
+		return problem.Invalid("the %s is empty", field)
+	}
+	if length := utf8.RuneCountInString(text); length > longest {
+		return problem.Invalid("the %s has %d characters; the most is %d", field, length, longest)
+	}
+	return nil
+}

@@ -1,0 +1,94 @@
+package visits
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"cloud.google.com/go/civil"
+	"github.com/jmoiron/sqlx"
+
+	"innkeep/internal/accounts"
+	"innkeep/internal/audit"
+	"innkeep/internal/clock"
+	"innkeep/internal/jobs"
+	"innkeep/internal/mail"
+)
+
+const (
+	remindBefore = 2 * time.Hour
+
+	// A reminder that would come before the morning comes the evening before.
+	morning clock.TimeOfDay = 8 * 60
+	evening clock.TimeOfDay = 19 * 60
+)
+
+// Notice is the job that tells a visit's guests of it: as a reminder or, if the visit is cancelled,
+// that it is. It is void unless the visit still has the version that it was prepared from.
+type Notice struct {
+	Operator int64 `json:"operator"`
+	Visit    int64 `json:"visit"`
+	Version  int   `json:"version"`
+}
+
+// Kind names the job.
+func (Notice) Kind() string { return "visit_notice" }
+
+// Claim returns the notice's visit, unless that has changed or the notice was already given.
+func (n Notice) Claim(ctx context.Context, tx *sqlx.Tx) (v Visit, current bool, err error) {
+	result, err := tx.ExecContext(ctx, `
+		UPDATE visits SET reminded_version = $3 WHERE operator_id = $1 AND id = $2 AND version = $3 AND reminded_version < $3`,
+		n.Operator, n.Visit, n.Version)
+	if err != nil {
+		return v, false, fmt.Errorf("claim a visit's notice: %w", err)
+	}
+	if claimed, _ := result.RowsAffected(); claimed == 0 {
+		return v, false, nil
+	}
+	v, err = ByID(ctx, tx, n.Operator, n.Visit)
+	return v, err == nil, err
+}
+
+// planReminder plans nothing for a visit so near that its guest cannot have forgotten it.
+func planReminder(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {
+	due, day, zone := v.Start.Add(-remindBefore), civil.DateOf(v.Start), v.Start.Location()
+	if due.Before(morning.On(day, zone)) {
+		due = evening.On(day.AddDays(-1), zone)
+	}
+	if due.Before(by.At.Add(time.Hour)) {
+		return nil
+	}
+	return jobs.EnqueueAt(ctx, tx, due, Notice{by.Operator, v.ID, v.Version})
+}
+
+// planNews has a guest told of a cancellation that was not their own.
+func planNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {
+	if !v.Cancelled || strings.HasPrefix(by.Actor, "conversation:") {
+		return nil
+	}
+	return jobs.Enqueue(ctx, tx, Notice{by.Operator, v.ID, v.Version})
+}
+
+// tellVisitor mails whoever makes the visit, unless the change is their own.
+func tellVisitor(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {
+	if v.UserID == 0 {
+		return nil
+	}
+	visitor, err := accounts.UserByID(ctx, tx, by.Operator, v.UserID)
+	if err != nil || visitor.Actor() == by.Actor {
+		return err
+	}
+	heading := "Visit booked"
+	if v.Cancelled {
+		heading = "Visit cancelled"
+	} else if v.Version > 1 {
+		heading = "Visit moved"
+	}
+	when := v.Start.Format("Mon 2 Jan, 15:04")
+	return mail.Enqueue(ctx, tx, by.Operator, mail.Message{
+		To: visitor.Email, Subject: fmt.Sprintf("%s: %s, %s", heading, v.PropertyName, when),
+		Text: fmt.Sprintf("%s: %s\n%s to %s at %s\n", heading, cmp.Or(v.IssueRef, v.Title), when, v.End.Format("15:04"), v.PropertyName),
+	})
+}
