@@ -17,12 +17,15 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
 
+	"innkeep/components/site"
 	"innkeep/internal/accounts"
 	"innkeep/internal/clock"
 	"innkeep/internal/encoder"
 	"innkeep/internal/live"
 	"innkeep/internal/passcode"
 	"innkeep/internal/ratelimit"
+	"innkeep/stays"
+	"innkeep/stays/booking"
 	"innkeep/web/assets"
 )
 
@@ -35,15 +38,19 @@ type App struct {
 	Codes   *passcode.Codes
 	Log     *slog.Logger
 
+	Desk       *booking.Desk
+	Portfolios *stays.Portfolios
+
 	BaseURL        string // where people reach this server, without a final slash
 	AdminToken     string // may create operators; if empty, nothing may
 	TrustedProxies []netip.Prefix
 
 	// These may be nil.
-	Readiness func(context.Context) (Readiness, error)
-	Observe   func(method, route string, status int, took time.Duration)
-	Banner    templ.Component // shown above every page
-	Encoder   *encoder.Encoder
+	Readiness  func(context.Context) (Readiness, error)
+	Observe    func(method, route string, status int, took time.Duration)
+	Banner     templ.Component // shown above every page
+	Encoder    *encoder.Encoder
+	GuestHints site.Hints
 }
 
 // Server is an App with groups to add routes to. A group decides who gets in.

@@ -5,6 +5,7 @@ import (
 	"innkeep/web"
 	"innkeep/web/api"
 	"innkeep/web/calendar"
+	"innkeep/web/guest"
 	"innkeep/web/manager"
 	"innkeep/web/owner"
 	"innkeep/web/signin"
@@ -15,6 +16,7 @@ import (
 func New(app web.App) *web.Server {
 	s := web.New(app)
 	api.Mount(s)
+	guest.Mount(s)
 	signin.Mount(s)
 	staff.Mount(s)
 	calendar.Mount(s)

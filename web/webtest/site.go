@@ -18,6 +18,8 @@ import (
 	"innkeep/internal/postgres/pgtest"
 	"innkeep/internal/ratelimit"
 	"innkeep/internal/token"
+	"innkeep/stays"
+	"innkeep/stays/booking"
 	"innkeep/stays/staystest"
 	"innkeep/web"
 	"innkeep/web/routes"
@@ -51,6 +53,7 @@ func New(t testing.TB, edits ...func(*web.App)) *Site {
 	if app.Codes, err = passcode.Open(t.Context(), app.DB, "secret for tests", app.Limiter); err != nil {
 		t.Fatal(err)
 	}
+	app.Desk, app.Portfolios = &booking.Desk{Codes: app.Codes, Limits: app.Limiter}, new(stays.Portfolios)
 	for _, edit := range edits {
 		edit(&app)
 	}

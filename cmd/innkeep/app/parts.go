@@ -7,6 +7,8 @@ import (
 	"innkeep/internal/passcode"
 	"innkeep/internal/ratelimit"
 	"innkeep/knowledge"
+	"innkeep/stays"
+	"innkeep/stays/booking"
 	"innkeep/web"
 )
 
@@ -16,6 +18,7 @@ func (a *App) buildParts(ctx context.Context) (err error) {
 	if a.Codes, err = passcode.Open(ctx, a.DB, a.settings.Secret, a.Limiter); err != nil {
 		return err
 	}
+	a.Desk, a.Portfolios = &booking.Desk{Codes: a.Codes, Limits: a.Limiter}, new(stays.Portfolios)
 	if !a.settings.EncoderOff {
 		a.Encoder = encoder.Start(ctx, a.settings.Encoder)
 		a.onClose(a.Encoder.Close)

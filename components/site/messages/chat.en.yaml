@@ -1,0 +1,32 @@
+chat:
+  automated: Automated assistant
+  disclosure: Automated assistant. Ask for a person at any time.
+  person: You are talking with one of the team.
+  team: '{{.Operator}} team'
+  you: You
+  hello: How can we help?
+  intro: Find a home, book it, or get help with a stay. Write in your own words.
+  intro_home: Ask anything about {{.Home}}, in your own words.
+  write: Write a message
+  send: Send
+  working: Working on it
+  reviewed: One of the team will read the answer before you get it.
+  earlier: Earlier messages
+  latest: Latest messages
+  conversation: Conversation
+  forget: End this chat
+  forget_confirm: End this chat and sign out on this device? Your bookings stay as they are.
+  too_long: A message can have {{.Limit}} characters. Please shorten it.
+  unreadable: That message is empty or cannot be read.
+  unsent: Your message was not sent. Please try again.
+  view: See the home
+  lapsed: This offer is closed.
+say:
+  homes: What homes do you have?
+  mine: I already have a booking
+  free: Is it free next weekend for 2?
+  parking: Is there parking?
+  pets: Can I bring a dog?
+  door: How do I get in?
+  wifi: What is the Wi-Fi password?
+  checkout: What time is checkout?

@@ -1,0 +1,42 @@
+package site
+
+import (
+	"cmp"
+
+	"cloud.google.com/go/civil"
+
+	"innkeep/agent/card"
+	"innkeep/agent/reader/values"
+	"innkeep/stays"
+)
+
+// Obstacle says why a stay cannot be booked.
+func (f Frame) Obstacle(o stays.Obstacle) string {
+	return f.T("obstacle."+string(o.Kind), "Limit", o.Limit)
+}
+
+// Prices and terms are worded as on the chat's cards.
+func (f Frame) quoteRows(quote stays.Quote) []card.Row {
+	return card.QuoteRows(card.Words(f.Language), quote)
+}
+
+func (f Frame) policy(policy stays.Policy, arrival, today civil.Date) string {
+	return card.Cancellation(card.Words(f.Language), policy, arrival, today)
+}
+
+// amenity translates a well-known amenity, and leaves any other in the operator's words.
+func (f Frame) amenity(name string) string {
+	if key := "amenity." + values.Amenity(name); f.Has(key) {
+		return f.T(key)
+	}
+	return name
+}
+
+var amenityIcons = map[string]string{
+	"air conditioning": "snowflake", "balcony": "sun", "barbecue": "flame", "bicycles": "bike", "cot": "baby", "desk": "laptop",
+	"dishwasher": "utensils", "dryer": "washing-machine", "fireplace": "flame", "garden": "trees", "heating": "flame",
+	"kitchen": "cooking-pot", "lift": "arrow-up-down", "parking": "square-parking", "pets": "paw-print", "pool": "waves-ladder",
+	"terrace": "sun", "tv": "tv", "washer": "washing-machine", "wifi": "wifi",
+}
+
+func amenityIcon(name string) string { return cmp.Or(amenityIcons[values.Amenity(name)], "check") }

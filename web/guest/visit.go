@@ -1,0 +1,111 @@
+package guest
+
+import (
+	"context"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/labstack/echo/v4"
+
+	"innkeep/components/site"
+	"innkeep/internal/accounts"
+	"innkeep/internal/audit"
+	"innkeep/internal/i18n"
+	"innkeep/internal/postgres"
+	"innkeep/internal/problem"
+	"innkeep/internal/ratelimit"
+	"innkeep/stays"
+	"innkeep/stays/photos"
+	"innkeep/web"
+)
+
+// A visit is one request from a guest. Its Frame has an operator once it has entered a site.
+type visit struct {
+	*web.Server
+	site.Frame
+	c   echo.Context
+	ctx context.Context
+
+	embedded bool   // in the widget, which has no cookies
+	newToken string // of a conversation that this request started
+}
+
+type page func(*visit) error
+
+// serve runs a page that finds out for itself whose site it is on.
+func (h handlers) serve(show page) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		v := &visit{Server: h.Server, c: c, ctx: c.Request().Context()}
+		v.Printer, v.Hints = site.Catalogue.In(v.chooseLanguage(i18n.English)), h.GuestHints
+		v.keepLanguage()
+		return v.explain(show(v))
+	}
+}
+
+// onSite runs a page under /o/:operator.
+func (h handlers) onSite(show page) echo.HandlerFunc {
+	return h.serve(func(v *visit) error {
+		if err := v.enter(accounts.OperatorBySlug(v.ctx, v.DB, v.c.Param("operator"))); err != nil {
+			return err
+		}
+		return show(v)
+	})
+}
+
+func (v *visit) enter(operator accounts.Operator, err error) error {
+	if err != nil {
+		return err
+	}
+	v.Operator, v.Printer = operator, site.Catalogue.In(v.chooseLanguage(operator.Language))
+	v.Logo, err = photos.Logo(v.ctx, v.DB, operator.ID)
+	return err
+}
+
+// limited is web.Server.Limit with a refusal in the guest's language.
+func limited(rule ratelimit.Rule, show page) page {
+	return func(v *visit) error {
+		if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), rule, web.Address(v.c)); err != nil {
+			return err
+		}
+		return show(v)
+	}
+}
+
+var failures = map[problem.Kind]string{
+	problem.KindNotFound: "failure.not_found",
+	problem.KindConflict: "failure.conflict",
+	problem.KindTooMany:  "failure.too_many",
+}
+
+// explain answers the problems that guests meet in their own language, and leaves others to the server.
+func (v *visit) explain(err error) error {
+	key, expected := failures[problem.KindOf(err)]
+	switch {
+	case err == nil || !expected || web.IsHTMX(v.c):
+		return err
+	case v.Operator.ID == 0:
+		return web.RenderStatus(v.c, web.StatusOf(err), site.Astray(v.Printer, v.T(key)))
+	default:
+		return web.RenderStatus(v.c, web.StatusOf(err), site.Message(v.Frame, v.T("failure.title"), v.T(key)))
+	}
+}
+
+// write runs a change in one transaction, as the guest.
+func (v *visit) write(change func(tx *sqlx.Tx, by audit.Stamp) error) error {
+	return postgres.InTx(v.ctx, v.DB, func(tx *sqlx.Tx) error {
+		return change(tx, audit.Stamp{Operator: v.Operator.ID, Actor: "guest", At: v.Clock.Now()})
+	})
+}
+
+func (v *visit) portfolio() (*stays.Portfolio, error) {
+	return v.Portfolios.Get(v.ctx, v.DB, v.Operator.ID, v.Operator.PortfolioVersion)
+}
+
+// homeWithCover returns a home, listed or not, and the id of its first photo or 0.
+func (v *visit) homeWithCover(id int64) (*stays.Property, int64, error) {
+	home, err := stays.PropertyByID(v.ctx, v.DB, v.Operator.ID, id)
+	if err != nil {
+		return nil, 0, err
+	}
+	covers, err := photos.Covers(v.ctx, v.DB, v.Operator.ID, id)
+	return home, covers[id], err
+}
