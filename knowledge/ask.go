@@ -67,15 +67,20 @@ type Passage struct {
 	Confidence float64
 }
 
-// Finding is what a manual has for a question. If both parts are empty, the manual does not say.
+// Finding is what a manual has for a question. If it is [Finding.Empty], nothing says.
 type Finding struct {
 	// Passages answer the question, best first.
 	Passages []Passage
 	// Withheld is [Guests] or [InStay] if the best answer is for that audience and not yet for this reader.
 	Withheld Audience
+	// Listed is set only if the manual has no passage for the reader.
+	Listed Listed
 	// Confidence is that of the best match, even if it is under [rank.Floor].
 	Confidence float64
 }
+
+// Empty reports whether there is nothing to tell the reader.
+func (f Finding) Empty() bool { return len(f.Passages) == 0 && f.Withheld == "" && !f.Listed.Answers() }
 
 // Ask finds the passages that answer a question.
 func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Finding, error) {
@@ -85,10 +90,10 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 	}
 	question := rank.Question{Terms: query.terms, Language: query.Language}
 	matches := rank.Rank(question, shelf.sections)
-	if len(matches) == 0 {
-		return Finding{}, nil
+	var finding Finding
+	if len(matches) > 0 {
+		finding.Confidence = matches[0].Confidence()
 	}
-	finding := Finding{Confidence: matches[0].Confidence()}
 	for _, match := range rank.Answers(question, shelf.sections, matches) {
 		if audience := shelf.audiences[match.Section]; !scope.Reader.Sees(audience) {
 			if len(finding.Passages) == 0 && finding.Withheld == "" {
@@ -103,6 +108,9 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 			return Finding{}, err
 		}
 		finding.Passages = append(finding.Passages, Passage{section, match.Passage, section.Passage(match.Passage), match.Confidence()})
+	}
+	if len(finding.Passages) == 0 {
+		finding.Listed = listed(scope.Home, query)
 	}
 	return finding, nil
 }

@@ -32,6 +32,25 @@ func Replace(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64, dra
 	})
 }
 
+// Merge saves each draft over the section that has its title, or else at the end of the manual.
+func Merge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64, drafts []Draft, summary string) ([]Section, error) {
+	return rewrite(ctx, tx, by, manual, func(sections []Section) ([]Section, string, error) {
+		places := map[string]int{}
+		for i, section := range slices.Backward(sections) {
+			places[section.key()] = i
+		}
+		for _, draft := range drafts {
+			if i, found := places[draft.key()]; found {
+				sections[i].Draft = draft
+				delete(places, draft.key())
+			} else {
+				sections = append(sections, Section{Draft: draft})
+			}
+		}
+		return sections, summary, nil
+	})
+}
+
 // Append adds sections at the end of a manual, and returns the whole of it.
 func Append(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64, drafts []Draft, summary string) ([]Section, error) {
 	return rewrite(ctx, tx, by, manual, func(sections []Section) ([]Section, string, error) {

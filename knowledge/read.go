@@ -51,17 +51,21 @@ func SectionFor(ctx context.Context, db postgres.Handle, operator, home, id int6
 
 // Overview is the state of one manual.
 type Overview struct {
-	Manual   int64 `db:"manual_id"`
-	Sections int   `db:"sections"`
-	Empty    int   `db:"empty"` // sections that still have no text
+	Manual    int64 `db:"manual_id"`
+	Sections  int   `db:"sections"`
+	Empty     int   `db:"empty"`     // sections that still have no text
+	Questions int   `db:"questions"` // open ones
 }
 
-// Overviews describes each manual that has any section, by its id.
+// Overviews describes each manual that has any section or open question, by its id.
 func Overviews(ctx context.Context, db postgres.Handle, operator int64) (map[int64]Overview, error) {
 	var rows []Overview
 	err := db.SelectContext(ctx, &rows, `
-		SELECT manual_id, count(*) AS sections, count(*) FILTER (WHERE body = '') AS empty
-		FROM manual_sections WHERE operator_id = $1 GROUP BY manual_id`, operator)
+		SELECT manual_id, coalesce(sections, 0) AS sections, coalesce(empty, 0) AS empty, coalesce(questions, 0) AS questions
+		FROM (SELECT manual_id, count(*) AS sections, count(*) FILTER (WHERE body = '') AS empty
+			FROM manual_sections WHERE operator_id = $1 GROUP BY 1) s
+		FULL JOIN (SELECT property_id AS manual_id, count(*) AS questions
+			FROM manual_questions WHERE operator_id = $1 AND closed_at IS NULL GROUP BY 1) q USING (manual_id)`, operator)
 	overviews := make(map[int64]Overview, len(rows))
 	for _, row := range rows {
 		overviews[row.Manual] = row

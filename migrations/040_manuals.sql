@@ -73,6 +73,7 @@ CREATE TABLE manual_questions (
     model text NOT NULL,
     embedding vector(384),
     asked_at timestamptz NOT NULL,
+    announced boolean NOT NULL DEFAULT false, -- whether those who can answer have been mailed
     closed_at timestamptz,
     PRIMARY KEY (operator_id, id),
     FOREIGN KEY (operator_id, property_id) REFERENCES properties ON DELETE CASCADE

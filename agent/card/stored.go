@@ -17,6 +17,7 @@ var kinds = map[string]Card{
 	"offer":      Offer{},
 	"stay":       Stay{},
 	"door_code":  DoorCode{},
+	"passage":    Passage{},
 }
 
 var kindOf = func() map[reflect.Type]string {

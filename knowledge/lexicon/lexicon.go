@@ -24,18 +24,19 @@ type Topic string
 
 // Topics that code has a use for.
 const (
-	Arrival   Topic = "arrival"
-	Departure Topic = "departure"
-	Car       Topic = "car"
-	Entry     Topic = "entry"
-	Keys      Topic = "keys"
-	WiFi      Topic = "wifi"
-	Safe      Topic = "safe"
-	SpareKey  Topic = "spare_key"
-	Address   Topic = "directions"
-	Secret    Topic = "secret"
-	Time      Topic = "time"
-	Cost      Topic = "cost"
+	Arrival    Topic = "arrival"
+	Departure  Topic = "departure"
+	Car        Topic = "car"
+	Entry      Topic = "entry"
+	Keys       Topic = "keys"
+	WiFi       Topic = "wifi"
+	Safe       Topic = "safe"
+	SpareKey   Topic = "spare_key"
+	Address    Topic = "directions"
+	Secret     Topic = "secret"
+	Time       Topic = "time"
+	Permission Topic = "permission"
+	Cost       Topic = "cost"
 )
 
 // IsSubject tells a thing that a question is about from an aspect, such as cost, that it may ask of anything.

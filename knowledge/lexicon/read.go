@@ -121,3 +121,8 @@ func (terms Terms) Stems() []string {
 	}
 	return stems
 }
+
+// Have reports whether any of the terms has the stem of another, or one of its topics.
+func (terms Terms) Have(other Term) bool {
+	return slices.ContainsFunc(other.Topics, terms.Name) || slices.ContainsFunc(terms, func(t Term) bool { return t.Stem == other.Stem })
+}

@@ -32,6 +32,9 @@ func (a *App) workers() *river.Workers {
 func (a *App) chores() []jobs.Chore {
 	return []jobs.Chore{
 		jobs.Every("index manuals", time.Minute, a.indexer().Sweep),
+		jobs.Every("announce questions", 15*time.Minute, func(ctx context.Context) error {
+			return knowledge.Announce(ctx, a.DB, a.BaseURL+"/owner/questions")
+		}),
 		jobs.Every("purge manuals' photos", 24*time.Hour, a.atPresent(knowledge.PurgePhotos)),
 		jobs.Every("purge rate limits", 10*time.Minute, a.atPresent(ratelimit.Purge)),
 		jobs.Every("purge mailed codes", time.Hour, a.atPresent(passcode.Purge)),

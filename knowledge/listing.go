@@ -1,0 +1,47 @@
+package knowledge
+
+import (
+	"slices"
+
+	"innkeep/internal/i18n"
+	"innkeep/knowledge/lexicon"
+	"innkeep/stays"
+)
+
+// Listed is what a home's listing says to a question that its manual does not answer.
+type Listed struct {
+	Amenities []string // those asked about, as the operator words them
+	Times     bool     // the question is about the hours of check-in or checkout
+	// Partial means that the question asks more than whether the home has them, such as where or at what cost.
+	Partial bool
+}
+
+// Answers reports whether the listing has anything to say.
+func (l Listed) Answers() bool { return l.Times || len(l.Amenities) > 0 }
+
+func listed(home *stays.Property, query Query) Listed {
+	if home == nil {
+		return Listed{}
+	}
+	var l Listed
+	unanswered := slices.Clone(query.terms)
+	for _, amenity := range home.Amenities {
+		terms := lexicon.Read(amenity, lexicon.Detect(amenity, i18n.English))
+		if len(terms) > 0 && !slices.ContainsFunc(terms, func(t lexicon.Term) bool {
+			return !query.terms.Have(t) && (t.IsSubject() || len(terms.Subjects()) == 0)
+		}) {
+			l.Amenities = append(l.Amenities, amenity)
+			unanswered = slices.DeleteFunc(unanswered, terms.Have)
+		}
+	}
+	l.Partial = len(l.Amenities) > 0 && slices.ContainsFunc(unanswered, func(t lexicon.Term) bool { return !slices.Contains(t.Topics, lexicon.Permission) })
+	l.Times = query.AsksOfTimes()
+	return l
+}
+
+// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
+func (q Query) AsksOfTimes() bool {
+	subjects := q.terms.Subjects()
+	return len(subjects) > 0 && q.Names(lexicon.Time) &&
+		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
+}
