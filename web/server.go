@@ -24,8 +24,10 @@ import (
 	"innkeep/internal/live"
 	"innkeep/internal/passcode"
 	"innkeep/internal/ratelimit"
+	"innkeep/internal/safehttp"
 	"innkeep/stays"
 	"innkeep/stays/booking"
+	"innkeep/stays/channels"
 	"innkeep/web/assets"
 )
 
@@ -40,6 +42,8 @@ type App struct {
 
 	Desk       *booking.Desk
 	Portfolios *stays.Portfolios
+	Poller     *channels.Poller
+	Outbound   safehttp.Policy // for the addresses that users type
 
 	BaseURL        string // where people reach this server, without a final slash
 	AdminToken     string // may create operators; if empty, nothing may

@@ -5,12 +5,63 @@
 package imports
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/jmoiron/sqlx"
+
+	"innkeep/internal/audit"
 	"innkeep/internal/problem"
+	"innkeep/internal/safehttp"
 )
+
+// Kind says what a sheet lists.
+type Kind string
+
+// The kinds of sheet.
+const (
+	Properties   Kind = "properties"
+	Reservations Kind = "reservations"
+)
+
+// Meanings lists what a column of this kind of sheet can mean.
+func (k Kind) Meanings() []Term { return k.headings().terms }
+
+func (k Kind) headings() vocabulary {
+	if k == Properties {
+		return propertyHeadings
+	}
+	return reservationHeadings
+}
+
+// Job is a file to import, with what a person has said about it.
+type Job struct {
+	Kind    Kind
+	Content []byte
+	Choices
+	Outbound safehttp.Policy // for the addresses of feeds
+}
+
+// Run imports a file. If it refuses one that it could open, the report says why; roll the transaction back.
+func Run(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, job Job) (*Report, error) {
+	if err := job.remember(ctx, tx, by.Operator, job.Kind); err != nil {
+		return nil, err
+	}
+	corrections, err := rememberedColumns(ctx, tx, by.Operator, job.Kind)
+	if err != nil {
+		return nil, err
+	}
+	f, err := open(job.Content, job.Kind.headings(), corrections)
+	if err != nil {
+		return nil, err
+	}
+	if job.Kind == Properties {
+		return f.Report, f.importProperties(ctx, tx, by, job.Outbound)
+	}
+	return f.Report, f.importReservations(ctx, tx, by, job.DateOrder)
+}
 
 // Report says how a file was read and what importing it does. It comes with a refusal too.
 type Report struct {
@@ -18,6 +69,9 @@ type Report struct {
 	Rows    []Row // the first few
 	Faults  []Fault
 	Notes   []string // what was left out, and why
+
+	UnknownListings []string // names that [Choices] must match to homes
+	DatesInDoubt    bool     // [Choices] must give the order of day and month
 
 	Added, Changed, Unchanged, Skipped int
 }

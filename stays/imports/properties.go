@@ -12,6 +12,8 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/internal/audit"
+	"innkeep/internal/problem"
+	"innkeep/internal/safehttp"
 	"innkeep/stays"
 )
 
@@ -27,32 +29,49 @@ type propertyRow struct {
 	effect Effect
 }
 
-// Properties adds the homes of a sheet, and updates those whose slug is known.
-func Properties(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, data []byte) (*Report, error) {
-	f, err := open(data, propertyHeadings, nil)
-	if err != nil {
-		return nil, err
-	}
+// importProperties adds the homes of a sheet, and updates those whose slug is known.
+func (f *file) importProperties(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, outbound safehttp.Policy) error {
 	if err := f.require(requiredOfProperties...); err != nil {
-		return f.Report, err
+		return err
 	}
 	homes, err := stays.Properties(ctx, tx, by.Operator)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	rows := f.readProperties(homes)
+	ties := readTies(rows, outbound)
 	if err := f.refusal(); err != nil {
-		return f.Report, err
+		return err
 	}
-	for _, row := range rows {
-		if row.effect != Unchanged {
-			if err := stays.SaveProperty(ctx, tx, by, row.home); err != nil {
-				return nil, err
-			}
+	for i, row := range rows {
+		if err := row.save(ctx, tx, by, ties[i]); problem.KindOf(err) == problem.KindInvalid {
+			f.fault(row.row.Number, "", "%s", problem.Message(err))
+		} else if err != nil {
+			return err
 		}
-		f.count(row.row.Number, row.effect, row.values)
 	}
-	return f.Report, nil
+	return f.refusal()
+}
+
+func (row propertyRow) save(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, t ties) error {
+	reassigned, err := t.assignOwner(ctx, tx, by, row.home)
+	if err != nil {
+		return err
+	}
+	if row.effect != Unchanged || reassigned {
+		if err := stays.SaveProperty(ctx, tx, by, row.home); err != nil {
+			return err
+		}
+	}
+	connected, err := t.connect(ctx, tx, by, row.home)
+	if err != nil {
+		return err
+	}
+	if row.effect == Unchanged && (reassigned || connected) {
+		row.effect = Changed
+	}
+	row.file.count(row.row.Number, row.effect, row.values)
+	return nil
 }
 
 func (f *file) readProperties(homes []*stays.Property) []propertyRow {

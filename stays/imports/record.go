@@ -25,13 +25,10 @@ type record struct {
 func (f *file) records() []*record {
 	records := make([]*record, 0, len(f.Table.Rows))
 	for _, row := range f.Table.Rows {
-		switch {
-		case f.isRemark(row):
+		if f.isRemark(row) {
 			f.Skipped++
 			f.note("Row %d was left out as a total or a remark.", row.Number)
-		case len(row.Cells) > len(f.Header.Cells) && (sheet.Row{Cells: row.Cells[len(f.Header.Cells):]}).Filled() > 0:
-			f.fault(row.Number, "", "it has more cells than the header; put quotes around text that holds the separator")
-		default:
+		} else {
 			records = append(records, &record{file: f, row: row})
 		}
 	}

@@ -3,6 +3,7 @@ package imports
 import (
 	"embed"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -18,7 +19,8 @@ var wordFiles embed.FS
 // is followed by the phrases that have that meaning, separated by "|", the most telling first.
 type vocabulary struct {
 	terms   []Term
-	phrases map[string]sense
+	phrases map[string]sense // squashed
+	gists   map[string]sense
 }
 
 // Term is something that a column or a cell can mean.
@@ -34,7 +36,7 @@ func loadVocabulary(name string) vocabulary {
 	if err != nil {
 		panic(err)
 	}
-	v := vocabulary{phrases: map[string]sense{}}
+	v := vocabulary{phrases: map[string]sense{}, gists: map[string]sense{}}
 	for line := range strings.Lines(string(text)) {
 		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "//") {
 			continue
@@ -48,6 +50,9 @@ func loadVocabulary(name string) vocabulary {
 			if _, known := v.phrases[squash(phrase)]; !known {
 				v.phrases[squash(phrase)] = sense{v.terms[len(v.terms)-1].Key, len(v.phrases)}
 			}
+			if _, known := v.gists[gist(phrase)]; !known {
+				v.gists[gist(phrase)] = sense{v.terms[len(v.terms)-1].Key, v.phrases[squash(phrase)].rank + looseRank}
+			}
 		}
 	}
 	return v
@@ -59,11 +64,21 @@ var (
 	counter = regexp.MustCompile(`^(#|(number|numero|nombre|anzahl|cantidad|quantidade|num|nbre|nb|nr|no|n)\b[.º°o]*)\s*((of|des|del|der|degli|dei|de|di)\s|d')?`)
 )
 
-// find looks a text up as it is, then without what it has in brackets, then without "number of".
+// looseRank puts a phrase that is known only by its gist behind every one that is known exactly.
+const looseRank = 10_000
+
+// find looks a text up as it is, without what it has in brackets, and without "number of"; then likewise by its gist.
 func (v vocabulary) find(text string) (sense, bool) {
+	const longestPhrase = 100
+	if len(text) > longestPhrase {
+		return sense{}, false
+	}
 	bare := aside.ReplaceAllString(i18n.Fold(text), "")
-	for _, form := range []string{text, bare, counter.ReplaceAllString(bare, "")} {
-		if found, ok := v.phrases[squash(form)]; ok {
+	uncounted := counter.ReplaceAllString(bare, "")
+	for _, found := range []sense{
+		v.phrases[squash(text)], v.phrases[squash(bare)], v.phrases[squash(uncounted)], v.gists[gist(bare)], v.gists[gist(uncounted)],
+	} {
+		if found.key != "" {
 			return found, true
 		}
 	}
@@ -86,3 +101,22 @@ func words(text string) []string {
 
 // squash returns a text as it is compared: "Check-in", "check_in" and "CheckIn" are the same.
 func squash(text string) string { return strings.Join(words(text), "") }
+
+var (
+	particles   = strings.Fields("of the s de del el la los las o da do das dos du des d l le les ou der dem di della dell dello degli dei i e")
+	numberSigns = strings.Fields("n no nr nro num number numero nummer")
+)
+
+// gist is [squash] without particles, plural endings or word order, so that "Noms des clients" is "Nom du client".
+func gist(text string) string {
+	var stems []string
+	for _, word := range words(strings.ReplaceAll(strings.ReplaceAll(text, "º", " "), "#", " n ")) {
+		if slices.Contains(numberSigns, word) {
+			stems = append(stems, "n")
+		} else if !slices.Contains(particles, word) {
+			stems = append(stems, strings.TrimRight(word, "aeios"))
+		}
+	}
+	slices.Sort(stems)
+	return strings.Join(stems, " ")
+}

@@ -14,7 +14,8 @@ import (
 )
 
 func (h handlers) mountImports() {
-	h.AllowBody(h.API.POST("/imports/properties", h.importProperties), sheet.MaxBytes)
+	h.AllowBody(h.API.POST("/imports/properties", h.importSheet(imports.Properties)), sheet.MaxBytes)
+	h.AllowBody(h.API.POST("/imports/reservations", h.importSheet(imports.Reservations)), sheet.MaxBytes)
 }
 
 type importResult struct {
@@ -25,17 +26,20 @@ type importResult struct {
 	Notes     []string `json:"notes"`
 }
 
-func (h handlers) importProperties(c echo.Context) error {
-	data, err := web.ReadBody(c)
-	if err != nil {
-		return err
+func (h handlers) importSheet(kind imports.Kind) echo.HandlerFunc {
+	return func(c echo.Context) (err error) {
+		job := imports.Job{Kind: kind, Outbound: h.Outbound}
+		job.DateOrder = sheet.DateOrder(c.QueryParam("dates"))
+		if job.Content, err = web.ReadBody(c); err != nil {
+			return err
+		}
+		var r *imports.Report
+		if err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
+			r, err = imports.Run(ctx, tx, by, job)
+			return err
+		}); err != nil {
+			return err
+		}
+		return c.JSON(http.StatusOK, importResult{r.Added, r.Changed, r.Unchanged, r.Skipped, append([]string{}, r.Notes...)})
 	}
-	var r *imports.Report
-	if err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-		r, err = imports.Properties(ctx, tx, by, data)
-		return err
-	}); err != nil {
-		return err
-	}
-	return c.JSON(http.StatusOK, importResult{r.Added, r.Changed, r.Unchanged, r.Skipped, append([]string{}, r.Notes...)})
 }

@@ -20,6 +20,8 @@ func Mount(s *web.Server) {
 		handlers.mountLinks,
 		handlers.mountAudit,
 		handlers.mountImports,
+		handlers.mountFeeds,
+		handlers.mountChannels,
 		handlers.mountManuals,
 	} {
 		mount(handlers{s})

@@ -17,9 +17,11 @@ import (
 	"innkeep/internal/passcode"
 	"innkeep/internal/postgres/pgtest"
 	"innkeep/internal/ratelimit"
+	"innkeep/internal/safehttp"
 	"innkeep/internal/token"
 	"innkeep/stays"
 	"innkeep/stays/booking"
+	"innkeep/stays/channels"
 	"innkeep/stays/staystest"
 	"innkeep/web"
 	"innkeep/web/routes"
@@ -53,7 +55,8 @@ func New(t testing.TB, edits ...func(*web.App)) *Site {
 	if app.Codes, err = passcode.Open(t.Context(), app.DB, "secret for tests", app.Limiter); err != nil {
 		t.Fatal(err)
 	}
-	app.Desk, app.Portfolios = &booking.Desk{Codes: app.Codes, Limits: app.Limiter}, new(stays.Portfolios)
+	app.Outbound, app.Poller = safehttp.Loopback(), channels.NewPoller(app.DB, app.Clock, safehttp.Loopback())
+	app.Desk, app.Portfolios = &booking.Desk{Codes: app.Codes, Limits: app.Limiter, Feeds: app.Poller}, new(stays.Portfolios)
 	for _, edit := range edits {
 		edit(&app)
 	}

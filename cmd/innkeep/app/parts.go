@@ -9,6 +9,7 @@ import (
 	"innkeep/knowledge"
 	"innkeep/stays"
 	"innkeep/stays/booking"
+	"innkeep/stays/channels"
 	"innkeep/web"
 )
 
@@ -18,7 +19,8 @@ func (a *App) buildParts(ctx context.Context) (err error) {
 	if a.Codes, err = passcode.Open(ctx, a.DB, a.settings.Secret, a.Limiter); err != nil {
 		return err
 	}
-	a.Desk, a.Portfolios = &booking.Desk{Codes: a.Codes, Limits: a.Limiter}, new(stays.Portfolios)
+	a.Outbound, a.Poller = a.settings.Outbound, channels.NewPoller(a.DB, a.Clock, a.settings.Outbound)
+	a.Desk, a.Portfolios = &booking.Desk{Codes: a.Codes, Limits: a.Limiter, Feeds: a.Poller}, new(stays.Portfolios)
 	if !a.settings.EncoderOff {
 		a.Encoder = encoder.Start(ctx, a.settings.Encoder)
 		a.onClose(a.Encoder.Close)

@@ -15,6 +15,7 @@ import (
 	"innkeep/issues"
 	"innkeep/issues/alerts"
 	"innkeep/knowledge"
+	"innkeep/stays/imports"
 )
 
 // workers lists who works each kind of job. A kind that is not here waits in the queue.
@@ -25,6 +26,7 @@ func (a *App) workers() *river.Workers {
 	}
 	river.AddWorker(workers, a.indexer())
 	alerts.AddWorkers(workers, alerts.Sender{DB: a.DB, Clock: a.Clock, BaseURL: a.BaseURL, Client: a.settings.Outbound.Client(time.Minute)})
+	a.Poller.AddWorkers(workers, a.BaseURL)
 	return workers
 }
 
@@ -40,6 +42,8 @@ func (a *App) chores() []jobs.Chore {
 		jobs.Every("purge mailed codes", time.Hour, a.atPresent(passcode.Purge)),
 		jobs.Every("purge sessions", time.Hour, a.atPresent(accounts.PurgeSessions)),
 		jobs.Every("purge unfiled photos", 24*time.Hour, a.atPresent(issues.PurgePhotos)),
+		a.Poller.Chore(),
+		jobs.Every("purge import drafts", time.Hour, a.atPresent(imports.PurgeDrafts)),
 		jobs.Every("purge failed mail", 24*time.Hour, a.atPresent(mail.Purge)),
 	}
 }

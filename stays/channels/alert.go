@@ -1,0 +1,103 @@
+package channels
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/lib/pq"
+	"github.com/riverqueue/river"
+
+	"innkeep/internal/accounts"
+	"innkeep/internal/clock"
+	"innkeep/internal/mail"
+	"innkeep/internal/postgres"
+)
+
+// alertJob mails an operator's people about the conflicts and troubled feeds that they have not been told of.
+type alertJob struct {
+	Operator int64 `json:"operator"`
+}
+
+func (alertJob) Kind() string { return "channels.alert" }
+
+type alerter struct {
+	river.WorkerDefaults[alertJob]
+	db      *sqlx.DB
+	clock   *clock.Clock
+	baseURL string
+}
+
+func (a *alerter) Work(ctx context.Context, job *river.Job[alertJob]) error {
+	return postgres.InTx(ctx, a.db, func(tx *sqlx.Tx) error {
+		if err := a.tellOfConflicts(ctx, tx, job.Args.Operator); err != nil {
+			return err
+		}
+		return a.tellOfFeeds(ctx, tx, job.Args.Operator)
+	})
+}
+
+func (a *alerter) tellOfConflicts(ctx context.Context, tx *sqlx.Tx, operator int64) error {
+	var ids []string
+	if err := tx.SelectContext(ctx, &ids, `
+		UPDATE calendar_conflicts SET alerted = true WHERE operator_id = $1 AND NOT alerted RETURNING id`, operator); err != nil {
+		return err
+	}
+	conflicts, err := selectConflicts(ctx, tx, operator, `AND c.id = ANY($2)`, pq.StringArray(ids))
+	if err != nil || len(conflicts) == 0 {
+		return err
+	}
+	var text strings.Builder
+	text.WriteString("These nights have been promised twice. Move or cancel one of each pair.\n\n")
+	for _, c := range conflicts {
+		fmt.Fprintf(&text, "- %s, %s: %s and %s\n", c.PropertyName, c.Nights,
+			strings.TrimSpace(c.Holder+" "+c.HolderCode), strings.TrimSpace(c.Claimant+" "+c.ClaimantCode))
+	}
+	fmt.Fprintf(&text, "\n%s/staff/conflicts\n", a.baseURL)
+	message := mail.Message{Subject: "Double booking at " + conflicts[0].PropertyName, Text: text.String()}
+	return tell(ctx, tx, operator, message, accounts.Manager, accounts.Staff)
+}
+
+func (a *alerter) tellOfFeeds(ctx context.Context, tx *sqlx.Tx, operator int64) error {
+	var ids []int64
+	if err := tx.SelectContext(ctx, &ids, `
+		UPDATE feeds SET alerted = true WHERE operator_id = $1 AND NOT alerted AND troubled_since <= $2 RETURNING id`,
+		operator, a.clock.Now().Add(-staleAfter)); err != nil {
+		return err
+	}
+	feeds, err := selectFeeds(ctx, tx, operator, `AND f.id = ANY($2)`, pq.Int64Array(ids))
+	if err != nil || len(feeds) == 0 {
+		return err
+	}
+	var text strings.Builder
+	text.WriteString("These calendars have been unusable for an hour. Until they are mended, guests' bookings of these homes wait for your approval.\n\n")
+	for _, feed := range feeds {
+		fmt.Fprintf(&text, "- %s, %s: %s\n  %s/manage/channels/%s\n", feed.PropertyName, feed.Channel.Name(), feed.Trouble, a.baseURL, feed.PropertySlug)
+	}
+	return tell(ctx, tx, operator, mail.Message{Subject: "Check the calendar of " + feeds[0].PropertyName, Text: text.String()}, accounts.Manager)
+}
+
+// tell mails the active people with some roles or, if there are none, the operator's own address.
+func tell(ctx context.Context, tx *sqlx.Tx, operatorID int64, message mail.Message, roles ...accounts.Role) error {
+	operator, err := accounts.OperatorByID(ctx, tx, operatorID)
+	if err != nil {
+		return err
+	}
+	users, err := accounts.Users(ctx, tx, operatorID)
+	if err != nil {
+		return err
+	}
+	users = slices.DeleteFunc(users, func(u accounts.User) bool { return !u.Active || !slices.Contains(roles, u.Role) })
+	if len(users) == 0 && operator.Email != "" {
+		users = []accounts.User{{Email: operator.Email}}
+	}
+	for _, user := range users {
+		message.To, message.FromName = user.Email, operator.Name
+		if err := mail.Enqueue(ctx, tx, operatorID, message); err != nil {
+			return err
+		}
+	}
+	return nil
+}
