@@ -24,8 +24,9 @@ type Property struct {
 	Description     string         `db:"description"`
 	Amenities       pq.StringArray `db:"amenities"`
 	MaxGuests       int            `db:"max_guests"`
-	Bedrooms        *int           `db:"bedrooms"` // nil when unknown; 0 is a studio
-	Listed          bool           `db:"listed"`   // whether guests can find and book it
+	Bedrooms        *int           `db:"bedrooms"`   // nil when unknown; 0 is a studio
+	Listed          bool           `db:"listed"`     // whether guests can find and book it
+	OnRequest       bool           `db:"on_request"` // whether a person approves each booking
 	OwnerID         *int64         `db:"owner_id"`
 	EmergencyNumber string         `db:"emergency_number"` // empty: that of the time zone's country
 

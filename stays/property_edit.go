@@ -9,7 +9,6 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
 	"innkeep/internal/problem"
@@ -51,17 +50,6 @@ func EditProperty(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, ed
 		}
 	}
 	return p, SaveProperty(ctx, tx, by, p)
-}
-
-func checkOwner(ctx context.Context, tx *sqlx.Tx, operator int64, id *int64) error {
-	if id == nil {
-		return nil
-	}
-	user, err := accounts.UserByID(ctx, tx, operator, *id)
-	if problem.KindOf(err) == problem.KindNotFound || err == nil && user.Role != accounts.Owner {
-		return problem.Invalid("owner: must be someone in the team with the role owner")
-	}
-	return err
 }
 
 var notInSlug = regexp.MustCompile(`[^a-z0-9]+`)

@@ -14,7 +14,7 @@ import (
 )
 
 var propertyFields = strings.Fields(`slug name city city_aliases timezone address description amenities max_guests
-	bedrooms listed owner_id emergency_number check_in_time check_out_time access_lead_hours currency nightly_rate
+	bedrooms listed on_request owner_id emergency_number check_in_time check_out_time access_lead_hours currency nightly_rate
 	weekend_rate min_nights cleaning_fee included_guests extra_guest_fee tax_basis_points tourist_tax
 	tourist_tax_nights free_cancel_days late_cancel_percent`)
 

@@ -70,6 +70,27 @@ func (f *Fields) Int(name string) int { return int(f.integer(name, 32)) }
 // ID returns a record's id, or 0 for an empty field.
 func (f *Fields) ID(name string) int64 { return f.integer(name, 64) }
 
+// IDs returns the ids of a group of checkboxes.
+func (f *Fields) IDs(name string) (ids []int64) {
+	for _, text := range f.c.Request().Form[name] {
+		id, err := strconv.ParseInt(text, 10, 64)
+		if err != nil {
+			f.keep(problem.Invalid("%s must be a whole number", label(name)))
+		}
+		ids = append(ids, id)
+	}
+	return ids
+}
+
+// Require finds fault with any of the fields that is empty.
+func (f *Fields) Require(names ...string) {
+	for _, name := range names {
+		if f.Text(name) == "" {
+			f.keep(problem.Invalid("%s is required", label(name)))
+		}
+	}
+}
+
 // Date returns a date, which must be given.
 func (f *Fields) Date(name string) civil.Date {
 	date, err := ParseDate(label(name), f.Text(name))

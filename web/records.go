@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/labstack/echo/v4"
 
+	"innkeep/internal/accounts"
 	"innkeep/internal/problem"
 	"innkeep/stays"
 )
@@ -18,6 +19,16 @@ func (s *Server) Property(c echo.Context) (*stays.Property, error) {
 		return nil, problem.NotFound("there is no such property")
 	}
 	return home, nil
+}
+
+// Portfolio returns all the operator's homes as they are at this moment. It is not for owners.
+func (s *Server) Portfolio(c echo.Context) (*stays.Portfolio, error) {
+	ctx := c.Request().Context()
+	operator, err := accounts.OperatorByID(ctx, s.DB, Operator(c).ID)
+	if err != nil {
+		return nil, err
+	}
+	return s.Portfolios.Get(ctx, s.DB, operator.ID, operator.PortfolioVersion)
 }
 
 // Reservation returns the operator's reservation that the path's :code names.

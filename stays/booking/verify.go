@@ -103,6 +103,13 @@ func (d *Desk) finish(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Of
 	if capped {
 		return passToStaff(ctx, tx, by, offer)
 	}
+	home, err := stays.PropertyByID(ctx, tx, by.Operator, offer.PropertyID)
+	if err != nil {
+		return Result{}, err
+	}
+	if home.OnRequest {
+		return holdForStaff(ctx, tx, by, offer)
+	}
 	return CarryOut(ctx, tx, by, offer, answer.Evidence)
 }
 

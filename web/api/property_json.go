@@ -22,6 +22,7 @@ type propertyItem struct {
 	MaxGuests       int      `json:"max_guests"`
 	Bedrooms        *int     `json:"bedrooms"`
 	Listed          bool     `json:"listed"`
+	OnRequest       bool     `json:"on_request"`
 	Owner           *int64   `json:"owner"`
 	EmergencyNumber string   `json:"emergency_number"`
 	CheckInTime     string   `json:"check_in_time"`
@@ -60,7 +61,8 @@ func propertyOf(p *stays.Property) propertyItem {
 	return propertyItem{
 		Slug: p.Slug, Name: p.Name, City: p.City, CityAliases: append([]string{}, p.CityAliases...), Timezone: p.Timezone,
 		Address: p.Address, Description: p.Description, Amenities: append([]string{}, p.Amenities...),
-		MaxGuests: p.MaxGuests, Bedrooms: p.Bedrooms, Listed: p.Listed, Owner: p.OwnerID, EmergencyNumber: p.EmergencyNumber,
+		MaxGuests: p.MaxGuests, Bedrooms: p.Bedrooms, Listed: p.Listed, OnRequest: p.OnRequest,
+		Owner: p.OwnerID, EmergencyNumber: p.EmergencyNumber,
 		CheckInTime: p.CheckInTime.String(), CheckOutTime: p.CheckOutTime.String(), AccessLeadHours: p.AccessLeadHours,
 		Currency: p.Currency, NightlyRate: decimal(p.NightlyRate), WeekendRate: decimal(p.WeekendRate), MinNights: p.MinNights,
 		CleaningFee: decimal(p.CleaningFee), IncludedGuests: p.IncludedGuests, ExtraGuestFee: decimal(p.ExtraGuestFee),
@@ -87,7 +89,8 @@ func mergeProperty(p *stays.Property, body []byte) error {
 	*p = stays.Property{
 		ID: p.ID, Slug: in.Slug, Name: strings.TrimSpace(in.Name), City: strings.TrimSpace(in.City), CityAliases: in.CityAliases,
 		Timezone: in.Timezone, Address: in.Address, Description: in.Description, Amenities: in.Amenities,
-		MaxGuests: in.MaxGuests, Bedrooms: in.Bedrooms, Listed: in.Listed, OwnerID: in.Owner, EmergencyNumber: in.EmergencyNumber,
+		MaxGuests: in.MaxGuests, Bedrooms: in.Bedrooms, Listed: in.Listed, OnRequest: in.OnRequest,
+		OwnerID: in.Owner, EmergencyNumber: in.EmergencyNumber,
 		CheckInTime: read.timeOfDay("check_in_time", in.CheckInTime), CheckOutTime: read.timeOfDay("check_out_time", in.CheckOutTime),
 		AccessLeadHours: in.AccessLeadHours, Rates: in.rates(&read), Policy: in.Policy,
 	}

@@ -9,7 +9,16 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){} {
+	for _, mount := range []func(handlers){
+		handlers.mountHomes,
+		handlers.mountHome,
+		handlers.mountRates,
+		handlers.mountPhotos,
+		handlers.mountTeam,
+		handlers.mountSettings,
+		handlers.mountTokens,
+		handlers.mountAudit,
+	} {
 		mount(handlers{s})
 	}
 }

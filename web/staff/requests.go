@@ -23,6 +23,12 @@ func (h handlers) approveRequest(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	offer, err := booking.Get(c.Request().Context(), h.DB, web.Operator(c).ID, id)
+	if err != nil {
+		return err
+	}
+	// A calendar that is still out of date stops nothing: that is what a person was asked to judge.
+	h.Desk.Refresh(c.Request().Context(), web.Operator(c).ID, offer.PropertyID)
 	var result booking.Result
 	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
 		result, err = booking.Approve(ctx, tx, by, id)

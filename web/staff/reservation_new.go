@@ -22,12 +22,12 @@ func (h handlers) mountNewReservation() {
 }
 
 func (h handlers) draftReservation(c echo.Context) error {
-	homes, err := stays.Properties(c.Request().Context(), h.DB, web.Operator(c).ID)
+	portfolio, err := h.Portfolio(c)
 	if err != nil {
 		return err
 	}
 	query := web.ReadFields(c) // only suggestions, so one that cannot be read is left empty
-	return web.Render(c, reservations.NewPage(reservations.Draft{Homes: homes, Home: query.Text("property"), Nights: stays.Nights{
+	return web.Render(c, reservations.NewPage(reservations.Draft{Homes: portfolio.Homes, Home: query.Text("property"), Nights: stays.Nights{
 		CheckIn: query.OptionalDate("check_in"), CheckOut: query.OptionalDate("check_out"),
 	}}))
 }
@@ -42,6 +42,10 @@ func (h handlers) book(c echo.Context) error {
 	if err != nil {
 		return web.Refuse(c, err, h.draftReservation)
 	}
+	done := "Booked."
+	if stay.Source == stays.Direct && h.Desk.Refresh(c.Request().Context(), web.Operator(c).ID, home.ID) {
+		done = "Booked. A channel's calendar could not be read, so check there that these nights are free."
+	}
 	var r stays.Reservation
 	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
 		stay.PropertyID = home.ID
@@ -51,7 +55,7 @@ func (h handlers) book(c echo.Context) error {
 	if err != nil {
 		return web.Refuse(c, err, h.draftReservation)
 	}
-	return h.Redirect(c, reservations.PathOf(r.Code), "Booked.")
+	return h.Redirect(c, reservations.PathOf(r.Code), done)
 }
 
 // quote answers a half-filled form with its price, or with what is missing.

@@ -49,11 +49,9 @@ func (h handlers) listReservations(c echo.Context) error {
 		return err
 	}
 	// Read last, so that it has every home that the rows above name.
-	homes, err := stays.Properties(ctx, h.DB, operator)
-	if err != nil {
+	if list.Portfolio, err = h.Portfolio(c); err != nil {
 		return err
 	}
-	list.Portfolio = stays.NewPortfolio(web.Operator(c), homes)
 	return web.Render(c, reservations.ListPage(list))
 }
 
