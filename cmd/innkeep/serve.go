@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -34,7 +35,7 @@ func serveCommand(flags *flag.FlagSet) action {
 			if err := offerFirstRun(ctx, c, a); err != nil {
 				return err
 			}
-			a.Log.Info("serving", "version", version(), "address", listener.Addr(), "url", a.BaseURL)
+			a.Log.Info("serving", "version", version(), "address", listener.Addr(), "url", a.BaseURL, "metrics", cmp.Or(a.MetricsURL, "off"))
 			defer a.Log.Info("stopped")
 			return a.Run(ctx)
 		})

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"innkeep/cmd/innkeep/sample"
 	"innkeep/internal/mail/mailtest"
@@ -95,4 +96,17 @@ func TestTheDemoKeepsOutOfRealRecords(t *testing.T) {
 	url := pgtest.URL(t)
 	pgtest.Open(t, url).MustExec(`INSERT INTO operators (slug, name, created_at) VALUES ('seaside', 'Seaside', now())`)
 	start(t, environment{"DATABASE_URL": url}, "demo", anyPort).expect(exitFailure, "holds real records")
+}
+
+func TestTheDoctorNamesAFeedInTrouble(t *testing.T) {
+	t.Parallel()
+	url := pgtest.URL(t)
+	db := pgtest.Open(t, url)
+	if _, err := sample.Load(t.Context(), db, time.Now()); err != nil {
+		t.Fatal(err)
+	}
+	db.MustExec(`
+		INSERT INTO feeds (operator_id, property_id, name, channel, next_poll_at, trouble)
+		SELECT operator_id, id, 'spare', 'other', now(), 'it answered 404' FROM properties WHERE slug = 'tulip-studio'`)
+	start(t, environment{"DATABASE_URL": url}, "doctor").expect(exitFailure, "FAIL  feeds", "tulip-studio, spare: it answered 404")
 }

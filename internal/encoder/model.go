@@ -38,6 +38,7 @@ const (
 type model struct {
 	vocabulary *sentencepiece.Model
 	network    *bert.Network
+	folder     string
 }
 
 func openModel(library, folder string) (*model, error) {
@@ -53,7 +54,7 @@ func openModel(library, folder string) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &model{vocabulary: vocabulary, network: network}, nil
+	return &model{vocabulary: vocabulary, network: network, folder: folder}, nil
 }
 
 func (m *model) tokens(text string) []int32 {

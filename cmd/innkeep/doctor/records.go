@@ -29,7 +29,7 @@ func ExamineRecords(ctx context.Context, url string, now time.Time) []Finding {
 	if !current {
 		return []Finding{schema}
 	}
-	return []Finding{schema, examineJobs(ctx, db, now), examineOutbox(ctx, db)}
+	return []Finding{schema, examineJobs(ctx, db, now), examineOutbox(ctx, db), examineFeeds(ctx, db)}
 }
 
 // examineDatabase also reports whether the schema is this program's.
