@@ -25,9 +25,13 @@ var navigation = []navigationSection{
 	}},
 	{"", []accounts.Role{accounts.Owner}, []destination{
 		{"Calendar", "/owner/calendar", "calendar-days"},
+		{"Manuals", "/owner/manuals", "book-open"},
+		{"Questions", "/owner/questions", "message-circle-question-mark"},
 	}},
 	{"Portfolio", []accounts.Role{accounts.Manager}, []destination{
 		{"Homes", "/manage/properties", "house"},
+		{"Manuals", "/owner/manuals", "book-open"},
+		{"Questions", "/owner/questions", "message-circle-question-mark"},
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
 		{"Team", "/manage/team", "users"},

@@ -39,10 +39,17 @@ func Guidebook(ctx context.Context, db postgres.Handle, operator, home int64, re
 
 // SectionFor returns a section as it now is, if it applies to the home and the reader may see it.
 func SectionFor(ctx context.Context, db postgres.Handle, operator, home, id int64, reader Audience) (Section, error) {
+	return sectionWhere(ctx, db, appliesToHome+` AND s.audience = ANY($3) AND s.id = $4`, operator, home, reader.visible(), id)
+}
+
+// SectionByID returns one of a manual's sections, for its authors.
+func SectionByID(ctx context.Context, db postgres.Handle, operator, manual, id int64) (Section, error) {
+	return sectionWhere(ctx, db, `operator_id = $1 AND manual_id = $2 AND id = $3`, operator, manual, id)
+}
+
+func sectionWhere(ctx context.Context, db postgres.Handle, condition string, args ...any) (Section, error) {
 	var section Section
-	err := db.GetContext(ctx, &section, `
-		SELECT `+sectionColumns+` FROM manual_sections s WHERE `+appliesToHome+` AND s.audience = ANY($3) AND s.id = $4`,
-		operator, home, reader.visible(), id)
+	err := db.GetContext(ctx, &section, `SELECT `+sectionColumns+` FROM manual_sections s WHERE `+condition, args...)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Section{}, errNoSection
 	}

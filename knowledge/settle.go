@@ -10,6 +10,7 @@ import (
 
 	"innkeep/internal/audit"
 	"innkeep/internal/jobs"
+	"innkeep/internal/problem"
 )
 
 // stillWaiting is how long after asking a guest is told the answer.
@@ -26,6 +27,18 @@ type QuestionAnswered struct {
 
 // Kind names the job.
 func (QuestionAnswered) Kind() string { return "knowledge.question_answered" }
+
+// Answer adds a section to a home's manual, and settles questions with it as [Settle] does.
+func Answer(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, questions []int64, draft Draft) (told int, err error) {
+	if draft.Tidied().Body == "" || draft.Audience == Staff {
+		return 0, problem.Invalid("write an answer that guests may see")
+	}
+	section, err := Add(ctx, tx, by, home, draft)
+	if err != nil {
+		return 0, err
+	}
+	return Settle(ctx, tx, by, home, questions, section.ID)
+}
 
 // Settle closes those of a home's questions that are still open as answered by a section, and returns how many
 // guests will be told. Each is told once, however often they asked.

@@ -22,7 +22,7 @@ func Read(text string, language i18n.Language) Terms {
 	var terms Terms
 	seen := map[string]bool{}
 	for words := Words(text); len(words) > 0; {
-		term, length := own.term(words)
+		term, length := own.next(words)
 		if len(term.Topics) == 0 && !own.common[words[0]] && own != english {
 			if borrowed, borrowedLength := english.term(words); len(borrowed.Topics) > 0 {
 				term, length = borrowed, borrowedLength
@@ -36,6 +36,18 @@ func Read(text string, language i18n.Language) Terms {
 		words = words[length:]
 	}
 	return terms
+}
+
+// next is [vocabulary.term], except that a phrase gives way to one as long that overlaps its end:
+// "where do I leave the car" is about the car, not about leaving.
+func (v *vocabulary) next(words []string) (term Term, length int) {
+	term, length = v.term(words)
+	for start := 1; start < length; start++ {
+		if _, later := v.term(words[start:]); later >= length {
+			return v.term(words[:start])
+		}
+	}
+	return term, length
 }
 
 // term reads the longest phrase that words start with, or else their first word.

@@ -10,7 +10,9 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){} {
+	for _, mount := range []func(handlers){
+		handlers.mountManuals,
+	} {
 		mount(handlers{s})
 	}
 }

@@ -21,7 +21,7 @@ common: >-
   able apartment flat villa cottage onsite site second third stay staying question
 subjects:
   arrival: check in, checkin, checking in, checks in, checked in, check ins, check into, arriv*, yours from, come any time, get there, turn up, move in
-  departure: check out, checkout, checking out, checks out, checked out, check outs, depart, departure, departing, be out, be gone, vacate, last day, we leave, i leave, have to leave, need to leave, must leave, you leave, and leaving, before leaving, move out, back by, leave by, out by
+  departure: check out, checkout, checking out, checks out, checked out, check outs, depart, departure, departing, be out, be gone, vacate, last day, before we leave, before i leave, before you leave, when we leave, when i leave, do we leave, do i leave, should we leave, should i leave, must we leave, have to leave, need to leave, must leave, leaving time, and leaving, before leaving, move out, back by, leave by, out by
   entry: get in, getting in, get inside, get into, let in, let ourselves in, way in, door, entrance, entry, keypad, lockbox, lock box, key box, keybox, key safe, smart lock, unlock, locked out, gate, intercom, buzzer, self check in, access code
   keys: key, keys, fob, key box, keybox, key safe, lockbox, lock box, keycard
   spare_key: spare key, master key, extra key, second key, skeleton key

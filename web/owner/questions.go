@@ -1,0 +1,109 @@
+package owner
+
+import (
+	"context"
+	"errors"
+	"strconv"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/labstack/echo/v4"
+
+	"innkeep/components"
+	"innkeep/components/manuals"
+	"innkeep/internal/audit"
+	"innkeep/internal/problem"
+	"innkeep/knowledge"
+	"innkeep/stays"
+	"innkeep/web"
+)
+
+const groupsPerPage = 20
+
+func (h handlers) listQuestions(c echo.Context) error {
+	return h.showQuestions(c, c.QueryParam("home"), manuals.Questions{Paging: web.Paging(c, groupsPerPage)})
+}
+
+// showQuestions fills in and shows a page of questions: about one home, or with no slug about all the user's.
+func (h handlers) showQuestions(c echo.Context, slug string, v manuals.Questions) error {
+	ctx, user := c.Request().Context(), web.User(c)
+	var only int64
+	if slug != "" {
+		home, err := stays.PropertyBySlug(ctx, h.DB, user.Operator, slug)
+		if err != nil {
+			return err
+		}
+		if home.OwnerID == nil && !user.Sees(0) || home.OwnerID != nil && !user.Sees(*home.OwnerID) {
+			return problem.NotFound("there is no such property")
+		}
+		v.Home, only = home.Name, home.ID
+	}
+	groups, err := knowledge.Groups(ctx, h.DB, user.Operator, user.OwnerScope(), only)
+	if err != nil {
+		return err
+	}
+	for _, group := range components.Trim(&v.Paging, groups[min(v.Paging.Offset(), len(groups)):]) {
+		answer, err := group.Answer(ctx, h.DB, user.Operator)
+		if err != nil {
+			return err
+		}
+		v.Groups = append(v.Groups, manuals.QuestionGroup{Group: group, Answer: answer})
+	}
+	v.Now = h.Clock.Now()
+	return web.Render(c, manuals.QuestionsPage(v))
+}
+
+// chosenQuestions returns those that the form was shown with. One asked since then stays open.
+func chosenQuestions(c echo.Context) (ids []int64) {
+	for _, text := range c.Request().PostForm["question"] {
+		if id, err := strconv.ParseInt(text, 10, 64); err == nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+func (h handlers) answerQuestions(c echo.Context, m manuals.Manual) error {
+	draft, told := readDraft(c), 0
+	err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
+		if err := checkPublishing(c, draft, knowledge.Draft{}); err != nil {
+			return err
+		}
+		told, err = knowledge.Answer(ctx, tx, by, m.ID(), chosenQuestions(c), draft)
+		return err
+	})
+	if err != nil {
+		const everyGroup = 1000 // so that the refused form is on the page
+		v := manuals.Questions{Paging: components.Paging{Number: 1, Size: everyGroup}, AskToPublish: errors.Is(err, errWouldPublish)}
+		return web.Refuse(c, err, func(c echo.Context) error { return h.showQuestions(c, m.Slug(), v) })
+	}
+	return h.Redirect(c, manuals.QuestionsPath, "Added to the manual of "+m.Name()+". "+whoIsTold(told))
+}
+
+func (h handlers) sendSection(c echo.Context, m manuals.Manual) error {
+	told := 0
+	err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
+		told, err = knowledge.Settle(ctx, tx, by, m.ID(), chosenQuestions(c), web.ReadFields(c).ID("section"))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return h.Redirect(c, manuals.QuestionsPath, whoIsTold(told))
+}
+
+func whoIsTold(guests int) string {
+	if guests == 0 {
+		return "Nobody was still waiting."
+	}
+	return "The answer is on its way to " + components.Count(guests, "guest") + "."
+}
+
+func (h handlers) dismissQuestions(c echo.Context, m manuals.Manual) error {
+	err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+		return knowledge.Dismiss(ctx, tx, by, m.ID(), chosenQuestions(c))
+	})
+	if err != nil {
+		return err
+	}
+	return h.Redirect(c, manuals.QuestionsPath, "Dismissed.")
+}
