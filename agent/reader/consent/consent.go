@@ -32,9 +32,11 @@ const (
 	Book   Act = "book"
 	Change Act = "change"
 	Cancel Act = "cancel"
-	Visit  Act = "visit"
+	Visit  Act = "visit" // book or move one; calling it off is Cancel
 	Report Act = "report"
 )
+
+var acts = []Act{Book, Change, Cancel, Visit, Report}
 
 // longestAnswer, in bytes, is far beyond any plain answer.
 const longestAnswer = 300
@@ -75,7 +77,7 @@ func (t tally) answer() Answer {
 func (v vocabulary) tally(clauses [][]string, act Act) (tally, bool) {
 	var total tally
 	for _, clause := range clauses {
-		labels, known := v.label(clause)
+		labels, known := v.label(clause, act)
 		if !known {
 			return tally{}, false
 		}
@@ -101,7 +103,7 @@ func (t *tally) add(labels []string, act Act) {
 		case keep:
 			t.refuses = t.refuses || act == Cancel || act == Change
 			t.doubts = t.doubts || act != Cancel && act != Change
-		default: // a doubt, or the verb of another act
+		default: // a doubt
 			t.doubts = true
 		}
 	}

@@ -60,15 +60,17 @@ func newVocabulary(sections []phrase.Section) vocabulary {
 	return v
 }
 
-// label covers a clause with the longest phrases that fit, and reports false if a word is left over.
-func (v vocabulary) label(clause []string) ([]string, bool) {
+// label covers a clause with the longest phrases that fit, and reports false if a word is left over. The verbs of
+// other acts do not fit.
+func (v vocabulary) label(clause []string, act Act) ([]string, bool) {
 	words := make([]string, len(clause))
 	for i, word := range clause {
 		words[i] = v.mend(word)
 	}
+	fits := func(label string) bool { return Act(label) == act || !slices.Contains(acts, Act(label)) }
 	var labels []string
 	for at := 0; at < len(words); {
-		match, ok := v.phrases.Longest(words, at)
+		match, ok := v.phrases.Longest(words, at, fits)
 		if !ok {
 			return nil, false
 		}

@@ -55,10 +55,15 @@ var lexicons = sync.OnceValue(func() []*phrase.Lexicon {
 func Read(text string) Kind {
 	reported := map[Kind]bool{}
 	for _, sentence := range phrase.Sentences(text) {
+		var words []string
+		var clauseStarts []int
+		for _, clause := range phrase.Clauses(sentence) {
+			clauseStarts, words = append(clauseStarts, len(words)), append(words, clause...)
+		}
 		for _, lexicon := range lexicons() {
-			matches := lexicon.Find(sentence)
+			matches := lexicon.Find(words)
 			for _, match := range matches {
-				if !reported[Kind(match.Label)] && !explainedAway(match, matches) {
+				if !reported[Kind(match.Label)] && !explainedAway(match, matches, clauseStarts) {
 					reported[Kind(match.Label)] = true
 				}
 			}
@@ -72,15 +77,15 @@ func Read(text string) Kind {
 	return None
 }
 
-func explainedAway(alarm phrase.Match, matches []phrase.Match) bool {
+func explainedAway(alarm phrase.Match, matches []phrase.Match, clauseStarts []int) bool {
 	return slices.ContainsFunc(matches, func(other phrase.Match) bool {
 		switch other.Label {
 		case harmless:
 			return other.From < alarm.To && other.To >= alarm.To || other.From <= alarm.From && other.To > alarm.From
 		case supposed:
 			return other.From <= alarm.From && alarm.From-other.To <= supposedReach
-		case denied:
-			return other.From <= alarm.From && other.To >= alarm.From
+		case denied: // but not across a comma: "oh no, there's a fire"
+			return other.From < alarm.From && other.To >= alarm.From && !slices.Contains(clauseStarts, alarm.From)
 		}
 		return false
 	})

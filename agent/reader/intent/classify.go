@@ -34,9 +34,9 @@ func (r Reading) Of(intent Intent) float64 {
 
 const (
 	// floor is the probability under which a guess is more often wrong than right.
-	floor = 0.35
+	floor = 0.4
 	// wordShare and vectorShare weigh the two models' scores when both speak.
-	wordShare, vectorShare = 0.6, 0.6
+	wordShare, vectorShare = 0.7, 0.55
 	guessesKept            = 5
 )
 

@@ -17,7 +17,7 @@ var headFile []byte
 
 const headVersion = 1
 
-var headSchedule = schedule{epochs: 40, rate: 2, dropout: 0.1}
+var headSchedule = schedule{epochs: 20, rate: 2, dropout: 0.3}
 
 // A Head is the model over the encoder's vectors, as it is stored. It ships trained because embedding the examples
 // takes minutes. An example added since still teaches the model of words at once.

@@ -101,11 +101,12 @@ func (l *Lexicon) Find(words []string) []Match {
 	return found
 }
 
-// Longest returns the longest match that starts at words[from]. Of two as long, one tied to the start or the end wins.
-func (l *Lexicon) Longest(words []string, from int) (Match, bool) {
+// Longest returns the longest match that starts at words[from] and has a wanted label. Of two as long, one tied to the
+// start or the end wins.
+func (l *Lexicon) Longest(words []string, from int, wanted func(label string) bool) (Match, bool) {
 	var best Match
 	for _, match := range l.root.walk(words, from, from, nil) {
-		if match.To > best.To {
+		if match.To > best.To && wanted(match.Label) {
 			best = match
 		}
 	}

@@ -34,19 +34,21 @@ func Words(text string) []string {
 }
 
 // Clauses returns the words of each stretch of text between punctuation marks.
-func Clauses(text string) [][]string { return cut(text, ".,;:!?¡¿()\n") }
-
-// Sentences returns the words of each sentence of text.
-func Sentences(text string) [][]string { return cut(text, ".;!?\n") }
-
-func cut(text, marks string) [][]string {
-	var parts [][]string
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(marks, r) }) {
+func Clauses(text string) [][]string {
+	var clauses [][]string
+	for _, part := range cut(text, ".,;:!?¡¿()\n") {
 		if words := Words(part); len(words) > 0 {
-			parts = append(parts, words)
+			clauses = append(clauses, words)
 		}
 	}
-	return parts
+	return clauses
+}
+
+// Sentences cuts text at the marks that end a sentence.
+func Sentences(text string) []string { return cut(text, ".;!?\n") }
+
+func cut(text, marks string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(marks, r) })
 }
 
 func separates(r rune) bool { return r != '\'' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
