@@ -1,5 +1,10 @@
 package values
 
+import (
+	"slices"
+	"strings"
+)
+
 // City is a place where the operator has homes.
 type City struct {
 	Name    string
@@ -13,7 +18,97 @@ type Home struct {
 }
 
 // Names is an index of an operator's cities and homes. It is safe for concurrent use; build it once and keep it.
-type Names struct{}
+type Names struct {
+	byKey     map[string]*name
+	byInitial map[byte][]*name
+	byWord    map[string][]int64 // the homes with a word in their name
+	homeWords map[byte][]string  // the keys of byWord, by initial
+	longest   int                // in tokens
+}
+
+// A name is one spelling of a city, or of the homes that share it.
+type name struct {
+	key    string // its words run together, so that "Chi-town", "chi town" and "chitown" meet
+	digits string
+	words  int
+	city   string
+	homes  []int64
+}
 
 // NewNames indexes cities and homes. A city may be given more than once, with different aliases.
-func NewNames(cities []City, homes []Home) *Names { return &Names{} }
+func NewNames(cities []City, homes []Home) *Names {
+	n := &Names{byKey: map[string]*name{}, byInitial: map[byte][]*name{}, byWord: map[string][]int64{}, homeWords: map[byte][]string{}}
+	for _, city := range cities {
+		for _, spelling := range append([]string{city.Name}, city.Aliases...) {
+			if entry := n.entry(nameWords(spelling)); entry.city == "" || spelling == city.Name {
+				entry.city = city.Name
+			}
+		}
+	}
+	for _, home := range homes {
+		words := nameWords(home.Name)
+		entry := n.entry(words)
+		entry.homes = append(entry.homes, home.ID)
+		for _, text := range words {
+			if n.byWord[text] == nil {
+				n.homeWords[text[0]] = append(n.homeWords[text[0]], text)
+			}
+			if ids := n.byWord[text]; len(ids) == 0 || ids[len(ids)-1] != home.ID {
+				n.byWord[text] = append(ids, home.ID)
+			}
+		}
+	}
+	return n
+}
+
+func (n *Names) entry(words []string) *name {
+	key := strings.Join(words, "")
+	entry := n.byKey[key]
+	if entry == nil {
+		entry = &name{key: key, digits: digitsOf(key)}
+		if key != "" {
+			n.byKey[key] = entry
+			n.byInitial[key[0]] = append(n.byInitial[key[0]], entry)
+		}
+	}
+	entry.words = max(entry.words, len(words))
+	n.longest = max(n.longest, len(words))
+	return entry
+}
+
+func nameWords(text string) []string {
+	var words []string
+	for _, t := range tokenize(text) {
+		if t.kind != mark && t.text != "" {
+			words = append(words, t.text)
+		}
+	}
+	return words
+}
+
+func digitsOf(text string) string {
+	return strings.Map(func(r rune) rune {
+		if isDigit(r) {
+			return r
+		}
+		return -1
+	}, text)
+}
+
+// closest returns the name of at least that many words of which key is a misspelling. Its numbers must be right.
+func (n *Names) closest(key string, words int) *name {
+	const shortest, long = 4, 11
+	if len(key) < shortest {
+		return nil
+	}
+	candidates, digits := n.byInitial[key[0]], digitsOf(key)
+	for edits := 1; edits == 1 || edits == 2 && len(key) >= long; edits++ {
+		at := slices.IndexFunc(candidates, func(c *name) bool {
+			return c.words >= words && len(c.key) > shortest && c.digits == digits && withinEdits(key, c.key, edits)
+		})
+		if at >= 0 {
+			return candidates[at]
+		}
+	}
+	return nil
+}

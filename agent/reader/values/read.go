@@ -1,20 +1,70 @@
 package values
 
 import (
+	"slices"
 	"strings"
-
-	"innkeep/internal/i18n"
 )
+
+// longestMessage is how many bytes of a message are read.
+const longestMessage = 16 << 10
 
 // Read returns the values that text states.
 func Read(text string, c Context) Values {
-	return Values{Question: strings.Contains(text, "?"), Rest: strings.Fields(i18n.Fold(text))}
+	r := newReading(text, c)
+	r.found.Question = r.asks()
+
+	// The surest readings go first: a number beside its unit, then dates, then what a number alone may mean.
+	r.readContacts()
+	r.readPersonName()
+	r.readBudget()
+	r.readRooms()
+	r.readVisit()
+	r.readSpans()
+	heads := r.countHeads()
+	r.readNumberedOptions()
+	r.readDates()
+	r.readParty(heads)
+	r.readSearch()
+	r.readChoice()
+	r.readPlaces()
+	r.readAmenities()
+	r.readBareNumber()
+
+	r.found.Rest = r.rest()
+	return r.found
 }
 
-// Clauses splits a message that says several things ("the second one, and is there parking?") into its parts, as
-// typed. A message that says one thing comes back whole.
-func Clauses(text string, language i18n.Language) []string { return []string{text} }
+func newReading(text string, c Context) *reading {
+	text = text[:min(len(text), longestMessage)]
+	tokens := tokenize(text)
+	l := lexiconFor(tokens, c.Language)
+	r := &reading{Context: c, text: text, lexicon: l}
+	r.terms = l.terms(r.joinNames(r.joinReservationCodes(tokens)))
+	return r
+}
 
-// Amenity returns the canonical key for an amenity as an operator or a guest words it in any language: "Aire
-// acondicionado" and "A/C" are both "air conditioning". An unknown one comes back folded.
-func Amenity(word string) string { return i18n.Fold(word) }
+func (r *reading) asks() bool {
+	if slices.ContainsFunc(r.terms, func(t term) bool { return t.text == "?" || t.text == "¿" }) {
+		return true
+	}
+	first := r.skip(0, and, but)
+	if r.at(first+1).text == "," {
+		first += 2
+	}
+	return r.is(first, question)
+}
+
+func (r *reading) rest() []string {
+	var words []string
+	for _, t := range r.terms {
+		if t.isContent() {
+			words = append(words, strings.Fields(t.text)...)
+		}
+	}
+	return words
+}
+
+// isContent reports whether the term says something that no rule has read.
+func (t term) isContent() bool {
+	return !t.used && (t.kind == word || t.kind == figure) && !t.is(glue...)
+}

@@ -21,6 +21,7 @@ type Context struct {
 	Names    *Names        // may be nil
 	Expect   Expect
 	Current  Stay // the dates under discussion, which settle "the 14th" and "until Sunday"
+	Options  int  // how many options the latest search has shown, which settles "the 2nd"; 0 if unknown
 }
 
 // Expect is what the guest was last asked for. It settles only what the words leave open, such as a bare "3".

@@ -1,0 +1,47 @@
+package values
+
+import (
+	"strings"
+
+	"innkeep/internal/i18n"
+)
+
+// Clauses splits a message that says several things ("the second one, and is there parking?") into its parts, as
+// typed. A message that says one thing comes back whole.
+func Clauses(text string, language i18n.Language) []string {
+	r := newReading(text, Context{Language: language})
+	var parts []string
+	start, said := 0, false
+	for i, t := range r.terms {
+		cut, resume := r.cutAt(i)
+		if cut > 0 && said {
+			parts = append(parts, strings.Trim(text[start:cut], ", \t\r\n"))
+			start, said = resume, false
+		} else if t.from >= start && t.kind != mark && !t.is(and, but) {
+			said = true
+		}
+	}
+	switch {
+	case len(parts) == 0, len(parts) == 1 && !said:
+		return []string{text}
+	case said:
+		parts = append(parts, strings.Trim(text[start:], ", \t\r\n"))
+	}
+	return parts
+}
+
+// cutAt returns where in the text a part ends and the next starts, if the term at i parts two; otherwise zeros.
+func (r *reading) cutAt(i int) (cut, resume int) {
+	t, following := r.at(i), r.at(i+1)
+	switch {
+	case t.text == "¿" || t.text == "¡":
+		return t.from, t.from
+	case t.text == "." && (len(r.at(i-1).text) == 1 && r.at(i-1).kind == word || following.from == t.to && !r.capitalised(i+1)):
+		return 0, 0 // an initial, or a dot inside a word
+	case t.endsSentence() && !(following.endsSentence() && following.from == t.to):
+		return t.to, t.to
+	case t.endsClause() && t.text != "(" && t.text != ")" && r.is(r.skip(i+1, and, but, correction), question) && (t.kind == word || !r.is(i+1, and, but)):
+		return t.from, t.to
+	}
+	return 0, 0
+}

@@ -1,0 +1,148 @@
+package values
+
+import (
+	"embed"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"innkeep/agent/reader/phrase"
+	"innkeep/internal/i18n"
+)
+
+//go:embed words/*.txt
+var wordFiles embed.FS
+
+// A sense is one thing that a word or phrase can mean: "may" is month 5, and "piscina" is the amenity "pool".
+type sense struct {
+	class class
+	n     int
+	key   string
+}
+
+// A lexicon is one language's words.
+type lexicon struct {
+	language     i18n.Language
+	phrases      node
+	weights      map[string]int // for each word of any phrase, how well it shows the language
+	spellable    []string       // the words in which a typo is mended
+	dayFirst     bool           // 5/6 is 5 June
+	capitalNouns bool           // a capital does not mark a name
+}
+
+type node struct {
+	next   map[string]*node
+	senses []sense
+}
+
+var lexicons = sync.OnceValue(func() []*lexicon {
+	shared := phrase.MustRead(wordFiles, "words/shared.txt")
+	var all []*lexicon
+	for _, language := range i18n.Languages {
+		own := phrase.MustRead(wordFiles, "words/"+string(language)+".txt")
+		all = append(all, newLexicon(language, slices.Concat(own, shared)))
+	}
+	return all
+})
+
+func newLexicon(language i18n.Language, sections []phrase.Section) *lexicon {
+	l := &lexicon{language: language, weights: map[string]int{}}
+	for _, section := range sections {
+		if section.Name == "habits" {
+			l.dayFirst = slices.Contains(section.Entries(), "day first")
+			l.capitalNouns = slices.Contains(section.Entries(), "capital nouns")
+			continue
+		}
+		for _, line := range section.Lines {
+			meaning := sense{class: class(section.Name)}
+			if value, entries, ok := strings.Cut(line, " = "); ok {
+				meaning.key, line = value, entries
+				meaning.n, _ = strconv.Atoi(value) // an amenity's value is no number
+			}
+			for entry := range strings.SplitSeq(line, ",") {
+				l.add(entry, meaning)
+			}
+		}
+	}
+	l.weighTellingWords()
+	return l
+}
+
+// add files an entry under each of the spellings that its (a|b) choices give.
+func (l *lexicon) add(entry string, meaning sense) {
+	if head, rest, ok := strings.Cut(entry, "("); ok {
+		choices, tail, _ := strings.Cut(rest, ")")
+		for choice := range strings.SplitSeq(choices, "|") {
+			l.add(head+choice+tail, meaning)
+		}
+		return
+	}
+	at := &l.phrases
+	for _, t := range tokenize(entry) {
+		if at.next[t.text] == nil {
+			if at.next == nil {
+				at.next = map[string]*node{}
+			}
+			at.next[t.text] = &node{}
+		}
+		at = at.next[t.text]
+		l.weights[t.text] = 1
+	}
+	at.senses = append(at.senses, meaning)
+}
+
+// weighTellingWords marks the words that carry a date or a count. They count double for the language, and the long
+// ones are read through a typo.
+func (l *lexicon) weighTellingWords() {
+	for text, at := range l.phrases.next {
+		t := term{senses: at.senses}
+		if t.is(month, weekday, relativeDay, weekend, nights, people, adults) && !t.is(doubtful) {
+			l.weights[text] = 2
+			if len(text) >= shortestMended {
+				l.spellable = append(l.spellable, text)
+			}
+		}
+	}
+	slices.Sort(l.spellable)
+}
+
+// longest returns the senses and the length of the longest phrase that tokens start with.
+func (l *lexicon) longest(tokens []token) (senses []sense, length int) {
+	at := &l.phrases
+	for i, t := range tokens {
+		if at = at.next[t.text]; at == nil || t.kind > mark {
+			break
+		}
+		if len(at.senses) > 0 {
+			senses, length = at.senses, i+1
+		}
+	}
+	return senses, length
+}
+
+// alone returns the token as a term by itself.
+func (l *lexicon) alone(t token) term {
+	senses, _ := l.longest([]token{t})
+	return term{token: t, senses: senses}
+}
+
+func (l *lexicon) knows(text string) bool { return l.weights[text] > 0 }
+
+// lexiconFor returns the lexicon that knows most of the tokens. A tie goes to the preferred language.
+func lexiconFor(tokens []token, preferred i18n.Language) *lexicon {
+	var best *lexicon
+	bestScore := -1
+	for _, l := range lexicons() {
+		score := 0
+		for _, t := range tokens {
+			if t.kind == word && len(t.text) > 1 {
+				score += l.weights[t.text]
+			}
+		}
+		if score > bestScore || score == bestScore && l.language == preferred {
+			best, bestScore = l, score
+		}
+	}
+	return best
+}

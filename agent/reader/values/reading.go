@@ -1,0 +1,108 @@
+package values
+
+import "slices"
+
+// A reading is one message on its way through the rules. Each rule marks the terms that it reads as used, and later
+// rules pass over them, so "2" in "May 10, 2 adults" is never a day.
+type reading struct {
+	Context
+	text    string
+	lexicon *lexicon
+	terms   []term
+	found   Values
+}
+
+// at returns the term at i, or an edge.
+func (r *reading) at(i int) *term {
+	if i < 0 || i >= len(r.terms) {
+		return &beyond
+	}
+	return &r.terms[i]
+}
+
+var beyond term
+
+func (r *reading) is(i int, classes ...class) bool { return r.at(i).is(classes...) }
+
+// free reports whether the term at i is in one of the classes and still unread.
+func (r *reading) free(i int, classes ...class) bool { return !r.at(i).used && r.is(i, classes...) }
+
+// use marks terms[from:to] as read.
+func (r *reading) use(from, to int) {
+	for i := max(from, 0); i < min(to, len(r.terms)); i++ {
+		r.terms[i].used = true
+	}
+}
+
+// longestSkip bounds every walk over small words, which keeps reading linear in the message's length.
+const longestSkip = 4
+
+// skip returns the first index from i on whose term is in none of the classes.
+func (r *reading) skip(i int, classes ...class) int {
+	for end := i + longestSkip; i < end && r.is(i, classes...); {
+		i++
+	}
+	return i
+}
+
+// behind returns the last index before i whose term is in none of the classes.
+func (r *reading) behind(i int, classes ...class) int {
+	i--
+	for end := i - longestSkip; i > end && r.is(i, classes...); {
+		i--
+	}
+	return i
+}
+
+// pastComma returns i, or the index after it if a comma stands there.
+func (r *reading) pastComma(i int) int {
+	if r.at(i).text == "," {
+		return i + 1
+	}
+	return i
+}
+
+// boundary reports whether a clause starts or ends at i.
+func (r *reading) boundary(i int) bool { return r.at(i).kind == edge || r.at(i).endsClause() }
+
+// closesPhrase reports whether the term at i cannot be a thing counted by a number before it.
+func (r *reading) closesPhrase(i int) bool {
+	t := r.at(i)
+	return t.kind != word || t.used || t.is(glue...) && !t.is(option, dwelling) || t.is(not, insteadOf, arrival, departure, question)
+}
+
+// reach is how many terms away a word can still bear on a value.
+const reach = 14
+
+// near returns the index of the term of a class that is closest to i in its sentence, or -1.
+func (r *reading) near(i int, classes ...class) int {
+	for distance := 1; distance <= reach; distance++ {
+		for _, j := range [...]int{i - distance, i + distance} {
+			if r.is(j, classes...) && r.at(j).sentence == r.at(i).sentence {
+				return j
+			}
+		}
+	}
+	return -1
+}
+
+// has reports whether any term of the message is in one of the classes.
+func (r *reading) has(classes ...class) bool {
+	return slices.ContainsFunc(r.terms, func(t term) bool { return t.is(classes...) })
+}
+
+// count returns the unread number at i, with "a" as 1.
+func (r *reading) count(i int) (int, bool) {
+	switch {
+	case r.free(i, number) && !r.is(i, ordinal):
+		return r.at(i).as(number).n, true
+	case r.free(i, indefinite):
+		return 1, true
+	}
+	return 0, false
+}
+
+// typed returns terms[from:to] as the guest typed them.
+func (r *reading) typed(from, to int) string { return r.text[r.at(from).from:r.at(to-1).to] }
+
+func (r *reading) capitalised(i int) bool { return r.at(i).capitalised(r.text) }

@@ -1,0 +1,143 @@
+package values
+
+import (
+	"time"
+
+	"cloud.google.com/go/civil"
+)
+
+// longestImplied is the most nights for which a range is taken to cross into another month that it does not name.
+// "28 to 3 June" starts in May, but "13 to 10 May" is a mistake to point out.
+const longestImplied = 21
+
+// fromToday returns the day that a mention names when nothing but today's date is known. It may not exist.
+func (r *reading) fromToday(m mention) civil.Date {
+	switch {
+	case m.relative:
+		return r.Today.AddDays(m.daysAhead)
+	case m.year > 0:
+		return civil.Date{Year: m.year, Month: time.Month(m.month), Day: m.day}
+	case m.month > 0:
+		return nextDated(r.Today, m.month, m.day)
+	case m.day > 0:
+		return numberedWeekday(r.Today, m)
+	case m.weeksAhead > 0:
+		return inWeek(r.Today, m.weeksAhead, m.weekday)
+	case m.weekend && weekdayOf(r.Today) == friday+1:
+		return r.Today
+	}
+	return upcoming(r.Today, m.weekday)
+}
+
+// numberedWeekday returns the next day with the mention's number, or for "Friday 29th" the next that is a Friday too, if
+// one comes soon.
+func numberedWeekday(start civil.Date, m mention) civil.Date {
+	const monthsTried = 4
+	first := nextNumbered(start, m.day)
+	for d, tries := first, 0; m.weekday > 0 && !m.weekend && tries < monthsTried; d, tries = nextNumbered(d.AddDays(1), m.day), tries+1 {
+		if weekdayOf(d) == m.weekday {
+			return d
+		}
+	}
+	return first
+}
+
+// arrivalDay returns the check-in that a mention names, taking what it leaves out from the dates under discussion.
+func (r *reading) arrivalDay(m mention) civil.Date {
+	known := r.Current
+	var d civil.Date
+	switch {
+	case m.month > 0 && m.year == 0 && !known.CheckIn.IsZero():
+		// The stay under discussion may have begun, or be more than a year away.
+		d = civil.Date{Year: known.CheckIn.Year, Month: time.Month(m.month), Day: m.day}
+		if d == known.CheckIn {
+			return d
+		}
+		if abs(d.DaysSince(known.CheckIn)) > 3*longestImplied {
+			d = civil.Date{}
+		}
+	case m.dayOnly() && !r.found.Dates.Around.IsZero():
+		return inMonth(r.found.Dates.Around, 0, m.day)
+	case m.dayOnly() && !known.CheckIn.IsZero():
+		d = inMonth(known.CheckIn, 0, m.day)
+		if gap := m.day - known.CheckIn.Day; abs(gap) > longestImplied {
+			d = inMonth(known.CheckIn, -sign(gap), m.day)
+		}
+	case m.dayOnly() && !known.CheckOut.IsZero():
+		if d = inMonth(known.CheckOut, 0, m.day); !d.Before(known.CheckOut) {
+			d = inMonth(known.CheckOut, -1, m.day)
+		}
+	case m.dayOnly() && !known.Around.IsZero():
+		d = inMonth(known.Around, 0, m.day)
+	case !m.weekdayOnly() || m.weekSaid:
+	case !r.found.Dates.Around.IsZero():
+		d = upcoming(r.found.Dates.Around, m.weekday)
+	case known.CheckIn.DaysSince(r.Today) > 3 && !known.CheckIn.IsZero():
+		d = upcoming(known.CheckIn.AddDays(-3), m.weekday)
+	case known.CheckIn.IsZero() && !known.Around.IsZero():
+		d = upcoming(known.Around, m.weekday)
+	}
+	if !d.IsValid() || d.Before(r.Today) {
+		return r.fromToday(m)
+	}
+	return d
+}
+
+// departureDay returns the check-out that a mention names for a stay from start, which may be zero.
+func (r *reading) departureDay(m mention, start civil.Date) civil.Date {
+	if start.IsZero() {
+		if around := latest(r.found.Dates.Around, r.Current.Around); m.dayOnly() && !around.IsZero() {
+			return nextNumbered(latest(around, r.Today), m.day)
+		}
+		if m.weekdayOnly() && !m.weekSaid {
+			return upcoming(r.Today.AddDays(1), m.weekday)
+		}
+		return r.fromToday(m)
+	}
+	earliest := latest(start.AddDays(1), r.Today)
+	switch {
+	case m.relative || m.year > 0:
+		return r.fromToday(m)
+	case m.month > 0:
+		const halfYear = 183
+		d := nextDated(start, m.month, m.day)
+		if d.Year > start.Year && d.DaysSince(start) > halfYear {
+			d.Year-- // an end before the start, to be refused as such
+		}
+		return d
+	case m.day > 0:
+		return nextNumbered(earliest, m.day)
+	case m.weekSaid && r.fromToday(m).After(start):
+		return r.fromToday(m)
+	case start == r.Current.CheckIn && !r.Current.CheckOut.IsZero():
+		earliest = latest(earliest, r.Current.CheckOut.AddDays(-3))
+	}
+	return upcoming(earliest, m.weekday)
+}
+
+// bothDays returns the ends of a range, each completed from the other: "10 to 13 May", "May 10-13".
+func (r *reading) bothDays(in, out mention) (start, end civil.Date) {
+	switch {
+	case in.dayOnly() && out.month > 0:
+		end = r.arrivalDay(out)
+		start = inMonth(end, 0, in.day)
+		if before := inMonth(end, -1, in.day); in.day > out.day && end.DaysSince(before) <= longestImplied {
+			start = before
+		}
+		return start, end
+	case in.month > 0 && in.year == 0 && out.year > 0:
+		if in.year = out.year; in.month > out.month {
+			in.year--
+		}
+	case in.weekdayOnly() && !in.weekSaid && out.weekdayOnly() && out.weekSaid && in.weekday < out.weekday && r.is(r.link(in, out), to, dash):
+		in.weekSaid, in.weeksAhead = true, out.weeksAhead // "Monday to Friday next week"
+	}
+	if start = r.arrivalDay(in); !start.IsValid() {
+		return start, civil.Date{}
+	}
+	end = r.departureDay(out, start)
+	if in.month > 0 && out.dayOnly() && end.DaysSince(start) > longestImplied && end.Month != start.Month {
+		end = inMonth(start, 0, out.day)
+	}
+	return start, end
+}
