@@ -32,6 +32,8 @@ var navigation = []navigationSection{
 		{"Homes", "/manage/properties", "house"},
 		{"Manuals", "/owner/manuals", "book-open"},
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
+		{"Channels", "/manage/channels", "rss"},
+		{"Import", "/manage/imports", "upload"},
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
 		{"Team", "/manage/team", "users"},

@@ -2,11 +2,14 @@ package channels
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"slices"
 
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/internal/audit"
+	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
 )
 
@@ -45,4 +48,15 @@ func Adopt(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sale Sale) (code st
 		return "", err
 	}
 	return adopted.Code, nil
+}
+
+// BlockByID returns a block that was laid for a channel.
+func BlockByID(ctx context.Context, db postgres.Handle, operator, home, id int64) (block stays.Entry, err error) {
+	err = db.GetContext(ctx, &block, `
+		SELECT id, property_id, kind, check_in, check_out, origin, note FROM calendar_entries
+		WHERE operator_id = $1 AND property_id = $2 AND id = $3`, operator, home, id)
+	if errors.Is(err, sql.ErrNoRows) || err == nil && !FromChannel(block) {
+		return block, problem.NotFound("the channel no longer has that block")
+	}
+	return block, err
 }

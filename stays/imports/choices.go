@@ -9,21 +9,16 @@ import (
 
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
-	"innkeep/internal/sheet"
 )
 
-// Choices is what a person has said about a file. An import remembers the columns and listings
-// for later files, but not the order of dates, which depends on who saved each one.
+// Choices is what a person has said about a file's headings and listings.
 type Choices struct {
-	Columns   map[string]string // by heading: the key of a [Term], or [Ignored]
-	Listings  map[string]int64  // by name: a home's id, or 0 to leave its rows out
-	DateOrder sheet.DateOrder   // empty: the file must settle it
+	Columns  map[string]string // by heading: the key of a [Term], or [Ignored]
+	Listings map[string]int64  // by name: a home's id, or 0 to leave its rows out
 }
 
-func (c Choices) remember(ctx context.Context, tx *sqlx.Tx, operator int64, kind Kind) error {
-	if c.DateOrder != "" && c.DateOrder != sheet.DayFirst && c.DateOrder != sheet.MonthFirst {
-		return problem.Invalid("dates: must be %s or %s", sheet.DayFirst, sheet.MonthFirst)
-	}
+// Remember applies choices to every later import of a kind.
+func Remember(ctx context.Context, tx *sqlx.Tx, operator int64, kind Kind, c Choices) error {
 	for heading, meaning := range c.Columns {
 		if meaning != Ignored && !slices.ContainsFunc(kind.Meanings(), func(term Term) bool { return term.Key == meaning }) {
 			return problem.Invalid("%.60q is not something that a column can mean", meaning)

@@ -1,7 +1,7 @@
 // Package imports brings in an operator's homes and its channels' reservations from spreadsheets.
 //
 // An import is all or nothing, changes nothing when repeated, and mails no guest. It reports every
-// fault that it finds by row, column and cause. To preview one, run it and roll the transaction back.
+// fault that it finds by row, column and cause. A preview is an import that is rolled back.
 package imports
 
 import (
@@ -15,6 +15,7 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/internal/problem"
 	"innkeep/internal/safehttp"
+	"innkeep/internal/sheet"
 )
 
 // Kind says what a sheet lists.
@@ -36,18 +37,18 @@ func (k Kind) headings() vocabulary {
 	return reservationHeadings
 }
 
-// Job is a file to import, with what a person has said about it.
+// Job is a file to import.
 type Job struct {
-	Kind    Kind
-	Content []byte
-	Choices
-	Outbound safehttp.Policy // for the addresses of feeds
+	Kind      Kind
+	Content   []byte
+	DateOrder sheet.DateOrder // empty: the file must settle it
+	Outbound  safehttp.Policy // for the addresses of feeds
 }
 
 // Run imports a file. If it refuses one that it could open, the report says why; roll the transaction back.
 func Run(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, job Job) (*Report, error) {
-	if err := job.remember(ctx, tx, by.Operator, job.Kind); err != nil {
-		return nil, err
+	if job.DateOrder != "" && job.DateOrder != sheet.DayFirst && job.DateOrder != sheet.MonthFirst {
+		return nil, problem.Invalid("dates: must be %s or %s", sheet.DayFirst, sheet.MonthFirst)
 	}
 	corrections, err := rememberedColumns(ctx, tx, by.Operator, job.Kind)
 	if err != nil {
@@ -71,7 +72,7 @@ type Report struct {
 	Notes   []string // what was left out, and why
 
 	UnknownListings []string // names that [Choices] must match to homes
-	DatesInDoubt    bool     // [Choices] must give the order of day and month
+	DatesInDoubt    bool     // the job must give the order of day and month
 
 	Added, Changed, Unchanged, Skipped int
 }

@@ -28,8 +28,7 @@ type importResult struct {
 
 func (h handlers) importSheet(kind imports.Kind) echo.HandlerFunc {
 	return func(c echo.Context) (err error) {
-		job := imports.Job{Kind: kind, Outbound: h.Outbound}
-		job.DateOrder = sheet.DateOrder(c.QueryParam("dates"))
+		job := imports.Job{Kind: kind, DateOrder: sheet.DateOrder(c.QueryParam("dates")), Outbound: h.Outbound}
 		if job.Content, err = web.ReadBody(c); err != nil {
 			return err
 		}

@@ -18,6 +18,7 @@ func Mount(s *web.Server) {
 		handlers.mountSettings,
 		handlers.mountTokens,
 		handlers.mountAudit,
+		handlers.mountImports,
 	} {
 		mount(handlers{s})
 	}

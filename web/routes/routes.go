@@ -5,6 +5,7 @@ import (
 	"innkeep/web"
 	"innkeep/web/api"
 	"innkeep/web/calendar"
+	"innkeep/web/feeds"
 	"innkeep/web/guest"
 	"innkeep/web/manager"
 	"innkeep/web/owner"
@@ -20,6 +21,7 @@ func New(app web.App) *web.Server {
 	signin.Mount(s)
 	staff.Mount(s)
 	calendar.Mount(s)
+	feeds.Mount(s)
 	owner.Mount(s)
 	manager.Mount(s)
 	return s

@@ -1,0 +1,71 @@
+// Package feeds holds the views of channels' calendars: their health, one home's connections,
+// and the nights that need a person.
+package feeds
+
+import (
+	"fmt"
+	"net/url"
+	"time"
+
+	ui "innkeep/components"
+	"innkeep/stays/channels"
+)
+
+// Where the pages are. A home's own is under Path, by its slug.
+const (
+	Path          = "/manage/channels"
+	ConflictsPath = "/staff/conflicts"
+)
+
+// BlockPath returns the page that turns a channel's block into a stay.
+func BlockPath(slug string, entry int64) string {
+	return fmt.Sprintf("/staff/channel-blocks/%s/%d", slug, entry)
+}
+
+func feedPath(f channels.Feed, action string) string {
+	return Path + "/" + f.PropertySlug + "/feeds/" + f.Name + "/" + action
+}
+
+func healthBadge(h channels.Health) (ui.Tone, string) {
+	switch h {
+	case channels.Healthy:
+		return ui.Good, "In step"
+	case channels.Waiting:
+		return ui.Neutral, "Not read yet"
+	case channels.Failing:
+		return ui.Warn, "Retrying"
+	case channels.Emptied:
+		return ui.Bad, "Suddenly empty"
+	}
+	return ui.Bad, "Out of date"
+}
+
+func toneOf(f channels.Feed, now time.Time) ui.Tone {
+	tone, _ := healthBadge(f.Health(now))
+	return tone
+}
+
+// ago writes how long before now something last happened.
+func ago(then *time.Time, now time.Time) string {
+	if then == nil {
+		return "never"
+	}
+	switch since := now.Sub(*then); {
+	case since < time.Minute:
+		return "just now"
+	case since < time.Hour:
+		return ui.Count(int(since.Minutes()), "minute") + " ago"
+	case since < 48*time.Hour:
+		return ui.Count(int(since.Hours()), "hour") + " ago"
+	default:
+		return ui.Count(int(since.Hours()/24), "day") + " ago"
+	}
+}
+
+// origin says where a feed comes from without showing its secret address.
+func origin(f channels.Feed) string {
+	if address, err := url.Parse(f.URL); err == nil && address.Host != "" {
+		return address.Hostname()
+	}
+	return "Sent to the API"
+}
