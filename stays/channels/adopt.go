@@ -11,6 +11,7 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
+	"innkeep/stays"
 )
 
 // Adopt turns nights that a channel closed without naming a guest into a stay, and returns its code.

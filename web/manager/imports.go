@@ -23,9 +23,8 @@ func (h handlers) mountImports() {
 	for _, kind := range []imports.Kind{imports.Properties, imports.Reservations} {
 		h.AllowBody(h.Manage.POST("/imports/"+string(kind), h.uploadSheet(kind)), sheet.MaxBytes+formOverhead)
 	}
-	// These read the whole file again, and so are given as long as an upload.
-	h.AllowBody(h.Manage.GET("/imports/drafts/:id", h.previewDraft), formOverhead)
-	h.AllowBody(h.Manage.POST("/imports/drafts/:id/import", h.importDraft), formOverhead)
+	h.Manage.GET("/imports/drafts/:id", h.previewDraft)
+	h.Manage.POST("/imports/drafts/:id/import", h.importDraft)
 	h.Manage.POST("/imports/drafts/:id/columns", h.choose(readColumnChoices))
 	h.Manage.POST("/imports/drafts/:id/listings", h.choose(h.readListingChoices))
 	h.Manage.POST("/imports/drafts/:id/discard", h.discardDraft)
