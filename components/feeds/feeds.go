@@ -11,11 +11,14 @@ import (
 	"innkeep/stays/channels"
 )
 
-// Where the pages are. A home's own is under Path, by its slug.
+// Where the pages are.
 const (
 	Path          = "/manage/channels"
 	ConflictsPath = "/staff/conflicts"
 )
+
+// HomePath returns the page of one home's calendars.
+func HomePath(slug string) string { return "/manage/properties/" + slug + "/channels" }
 
 // BlockPath returns the page that turns a channel's block into a stay.
 func BlockPath(slug string, entry int64) string {
@@ -23,7 +26,7 @@ func BlockPath(slug string, entry int64) string {
 }
 
 func feedPath(f channels.Feed, action string) string {
-	return Path + "/" + f.PropertySlug + "/feeds/" + f.Name + "/" + action
+	return HomePath(f.PropertySlug) + "/feeds/" + f.Name + "/" + action
 }
 
 func healthBadge(h channels.Health) (ui.Tone, string) {

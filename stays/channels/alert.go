@@ -74,7 +74,7 @@ func (a *alerter) tellOfFeeds(ctx context.Context, tx *sqlx.Tx, operator int64) 
 	var text strings.Builder
 	text.WriteString("These calendars have been unusable for an hour. Until they are mended, guests' bookings of these homes wait for your approval.\n\n")
 	for _, feed := range feeds {
-		fmt.Fprintf(&text, "- %s, %s: %s\n  %s/manage/channels/%s\n", feed.PropertyName, feed.Channel.Name(), feed.Trouble, a.baseURL, feed.PropertySlug)
+		fmt.Fprintf(&text, "- %s, %s: %s\n  %s/manage/properties/%s/channels\n", feed.PropertyName, feed.Channel.Name(), feed.Trouble, a.baseURL, feed.PropertySlug)
 	}
 	return tell(ctx, tx, operator, mail.Message{Subject: "Check the calendar of " + feeds[0].PropertyName, Text: text.String()}, accounts.Manager)
 }

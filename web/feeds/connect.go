@@ -22,7 +22,7 @@ func (h handlers) changeHome(c echo.Context, notice string, change func(context.
 	if err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error { return change(ctx, tx, by, home) }); err != nil {
 		return web.Refuse(c, err, h.showHome)
 	}
-	return h.Redirect(c, view.Path+"/"+home.Slug, notice)
+	return h.Redirect(c, view.HomePath(home.Slug), notice)
 }
 
 func (h handlers) connect(c echo.Context) error {
@@ -64,7 +64,7 @@ func (h handlers) poll(c echo.Context, feed channels.Feed) error {
 	if err := h.Poller.Poll(c.Request().Context(), web.Operator(c).ID, feed); err != nil {
 		return err
 	}
-	return h.Redirect(c, view.Path+"/"+feed.PropertySlug, "")
+	return h.Redirect(c, view.HomePath(feed.PropertySlug), "")
 }
 
 func (h handlers) changeFeed(change func(context.Context, *sqlx.Tx, audit.Stamp, channels.Feed) error, notice string) echo.HandlerFunc {
