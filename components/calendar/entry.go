@@ -30,6 +30,10 @@ func isOwner(ctx context.Context) bool { return ui.VisitOf(ctx).User.Role == acc
 
 func entryLabel(ctx context.Context, e planner.Entry) string {
 	switch {
+	case e.Kind == planner.KindConflict && isOwner(ctx):
+		return "Sold twice"
+	case e.Kind == planner.KindConflict:
+		return "Also " + e.Note
 	case e.Kind == stays.KindHold:
 		return "Held"
 	case e.Kind == stays.KindStay && isOwner(ctx):
@@ -44,10 +48,14 @@ func entryLabel(ctx context.Context, e planner.Entry) string {
 }
 
 func entryHref(ctx context.Context, home *stays.Property, e planner.Entry) string {
-	if e.Kind == stays.KindStay && !isOwner(ctx) {
+	switch staff := !isOwner(ctx); {
+	case staff && e.Kind == stays.KindStay:
 		return reservations.PathOf(e.Reservation.Code)
+	case staff && e.Kind == planner.KindConflict:
+		return "/staff/conflicts"
+	default:
+		return fmt.Sprintf("%s?from=%s#entry-%d", homePath(ctx, home), e.CheckIn, e.ID)
 	}
-	return fmt.Sprintf("%s?from=%s#entry-%d", homePath(ctx, home), e.CheckIn, e.ID)
 }
 
 // entryClass picks an entry's colour.

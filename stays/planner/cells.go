@@ -8,10 +8,9 @@ type Cell struct {
 	Entry *Entry // nil for a free night
 }
 
-// Cells covers a window's nights exactly once, in order.
-func (r Row) Cells(window stays.Nights) []Cell {
+// Cells covers a window's nights exactly once, given entries in order of their first night.
+func Cells(entries []Entry, window stays.Nights) []Cell {
 	var cells []Cell
-	entries := r.Entries
 	for night := window.CheckIn; night.Before(window.CheckOut); night = cells[len(cells)-1].CheckOut {
 		for len(entries) > 0 && !entries[0].CheckOut.After(night) {
 			entries = entries[1:]

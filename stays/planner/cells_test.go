@@ -18,7 +18,7 @@ func TestCellsCoverTheWindowOnce(t *testing.T) {
 		row.Entries = append(row.Entries, planner.Entry{Entry: stays.Entry{Nights: nights}})
 	}
 	var got []string
-	for _, cell := range row.Cells(staystest.Nights("2027-07-01", "2027-07-09")) {
+	for _, cell := range planner.Cells(row.Entries, staystest.Nights("2027-07-01", "2027-07-09")) {
 		got = append(got, fmt.Sprintf("%d+%d taken=%t", cell.CheckIn.Day, cell.Count(), cell.Entry != nil))
 	}
 	want := []string{"1+2 taken=true", "3+1 taken=true", "4+1 taken=false", "5+1 taken=false", "6+3 taken=true"}

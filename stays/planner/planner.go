@@ -7,6 +7,7 @@ import (
 
 	"innkeep/internal/postgres"
 	"innkeep/stays"
+	"innkeep/stays/channels"
 )
 
 // Entry is a run of taken nights, with its reservation if it is a stay.
@@ -19,10 +20,18 @@ type Entry struct {
 type Row struct {
 	Home    *stays.Property
 	Entries []Entry
+	// Conflicts is the nights that a second party was promised too.
+	Conflicts []Entry
 }
+
+// KindConflict marks the entries of [Row.Conflicts]. Their note names that party.
+const KindConflict stays.EntryKind = "conflict"
 
 // Rows returns a row for each home, in a fixed number of queries.
 func Rows(ctx context.Context, db postgres.Handle, operator int64, homes []*stays.Property, window stays.Nights, now time.Time) ([]Row, error) {
+	if len(homes) == 0 {
+		return nil, nil
+	}
 	rows, ids, rowOf := make([]Row, len(homes)), make([]int64, len(homes)), map[int64]*Row{}
 	for i, home := range homes {
 		rows[i].Home, ids[i], rowOf[home.ID] = home, home.ID, &rows[i]
@@ -39,7 +48,13 @@ func Rows(ctx context.Context, db postgres.Handle, operator int64, homes []*stay
 		row := rowOf[entry.PropertyID]
 		row.Entries = append(row.Entries, Entry{entry, reservations[entry.ID]})
 	}
-	return rows, nil
+	conflicts, err := channels.Conflicts(ctx, db, operator, ids...)
+	for _, c := range conflicts {
+		if row := rowOf[c.PropertyID]; c.Overlaps(window) {
+			row.Conflicts = append(row.Conflicts, Entry{Entry: stays.Entry{Kind: KindConflict, Nights: c.Nights, Note: c.Claimant}})
+		}
+	}
+	return rows, err
 }
 
 // reservationsOf returns the reservations of some entries, by entry.

@@ -10,6 +10,7 @@ type handlers struct {
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
 	for _, mount := range []func(handlers){
+		handlers.mountStart,
 		handlers.mountHomes,
 		handlers.mountHome,
 		handlers.mountRates,

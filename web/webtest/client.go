@@ -98,8 +98,11 @@ func (c Client) Send(method, path string, body io.Reader) Response {
 	answer, err := c.HTTP.Do(request)
 	c.must(err)
 	defer answer.Body.Close()
-	content, err := io.ReadAll(answer.Body)
-	c.must(err)
+	var content []byte
+	if answer.Header.Get("Content-Type") != "text/event-stream" { // which has no end
+		content, err = io.ReadAll(answer.Body)
+		c.must(err)
+	}
 	c.header = c.header.Clone()
 	c.header.Del("Content-Type")
 	return Response{Status: answer.StatusCode, Header: answer.Header, Path: answer.Request.URL.Path, Body: string(content), client: c}
