@@ -38,6 +38,7 @@ var navigation = []navigationSection{
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
 		{"Team", "/manage/team", "users"},
 		{"Settings", "/manage/settings", "settings"},
+		{"Widget", "/manage/widget", "code"},
 		{"API tokens", "/manage/tokens", "key-round"},
 		{"Audit log", "/manage/audit", "scroll-text"},
 		{"Set-up", "/manage/start", "list-checks"},

@@ -11,13 +11,19 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"github.com/jmoiron/sqlx"
+
 	"innkeep/cmd/innkeep/app"
 	"innkeep/cmd/innkeep/sample"
+	"innkeep/components/tour"
 	"innkeep/internal/accounts"
+	"innkeep/internal/audit"
 	"innkeep/internal/conda"
 	"innkeep/internal/mail"
+	"innkeep/internal/postgres"
 	"innkeep/internal/postgres/private"
 	"innkeep/internal/problem"
+	"innkeep/web/demo"
 )
 
 func demoCommand(flags *flag.FlagSet) action {
@@ -60,18 +66,48 @@ func demoCommand(flags *flag.FlagSet) action {
 }
 
 // runDemo serves the sample. The mailbox is nil when mail really leaves.
-func runDemo(ctx context.Context, c console, a *app.App, _ *mail.Mailbox) error {
+func runDemo(ctx context.Context, c console, a *app.App, mailbox *mail.Mailbox) error {
 	fmt.Fprintln(c.err, "Loading the sample portfolio")
 	operator, err := sample.Load(ctx, a.DB, a.Clock.Now())
 	if err != nil {
 		return err
 	}
+	stage := demo.Stage{Operator: operator, Mailbox: mailbox, Cast: map[tour.Part]string{
+		tour.InHouse: sample.GuestInHouse, tour.TwoStays: sample.GuestWithTwo,
+		tour.Staff: sample.Staff, tour.Manager: sample.Manager, tour.Owner: sample.Owner,
+	}}
+	demo.Mount(a.Site, stage)
+	links, err := inviteTeam(ctx, a, stage)
+	if err != nil {
+		return err
+	}
 	fmt.Fprintf(c.out, "\nInnkeep is ready. Stop it with Ctrl-C.\n\n")
-	fmt.Fprintf(c.out, "  Guest    %s/o/%s\n", a.BaseURL, operator.Slug)
-	fmt.Fprintf(c.out, "  Staff    %s/staff\n", a.BaseURL)
-	fmt.Fprintf(c.out, "  Owner    %s/owner\n", a.BaseURL)
-	fmt.Fprintf(c.out, "  Manager  %s/manage\n\n", a.BaseURL)
+	fmt.Fprintf(c.out, "  Start here  %s%s\n\n", a.BaseURL, tour.Path)
+	fmt.Fprintf(c.out, "  Guest       %s/o/%s\n", a.BaseURL, operator.Slug)
+	fmt.Fprintf(c.out, "  Staff       %s\n  Owner       %s\n  Manager     %s\n\n", links[tour.Staff], links[tour.Owner], links[tour.Manager])
 	return a.Run(ctx)
+}
+
+// inviteTeam returns a one-time link that signs in as each role.
+func inviteTeam(ctx context.Context, a *app.App, stage demo.Stage) (map[tour.Part]string, error) {
+	links, by := map[tour.Part]string{}, audit.Stamp{Operator: stage.Operator.ID, Actor: "system", At: a.Clock.Now()}
+	return links, postgres.InTx(ctx, a.DB, func(tx *sqlx.Tx) error {
+		for _, part := range []tour.Part{tour.Staff, tour.Owner, tour.Manager} {
+			user, err := accounts.UserByEmail(ctx, tx, by.Operator, stage.Cast[part])
+			if problem.KindOf(err) == problem.KindNotFound {
+				links[part] = "(no longer in the team)"
+				continue
+			} else if err != nil {
+				return err
+			}
+			secret, err := accounts.Invite(ctx, tx, by, user.ID)
+			if err != nil {
+				return err
+			}
+			links[part] = a.BaseURL + accounts.InvitationPath(secret)
+		}
+		return nil
+	})
 }
 
 // refuseRealRecords keeps the demo out of a database in real use, whose mail it would swallow.

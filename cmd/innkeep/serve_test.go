@@ -49,7 +49,7 @@ func TestABackupOfTheRunningDemoIsServedFromAnEmptyFolder(t *testing.T) {
 	t.Parallel()
 	first, second, file := t.TempDir(), t.TempDir(), filepath.Join(t.TempDir(), "backup.zip")
 	demo := start(t, nil, "demo", anyPort, "--data", first)
-	demo.printed("/manage")
+	demo.printed("/o/lantern")
 	want := census(t, first)
 	start(t, nil, "serve", anyPort, "--data", first).expect(exitFailure, "in use by another Innkeep")
 	start(t, nil, "backup", file, "--data", first).expect(0, "Saved")

@@ -61,6 +61,14 @@ func (f Frame) photoPath(id int64, size photos.Size) string {
 	return f.Path("photos", fmt.Sprint(id), string(size))
 }
 
+// figuresPath returns what comes before the key of a photo in a home's manual, or "" without a home.
+func (f Frame) figuresPath(home string) string {
+	if home == "" {
+		return ""
+	}
+	return f.Path("homes", home, "figures") + "/"
+}
+
 func (f Frame) hint(asks memory.QuestionKind, inChat bool) templ.Component {
 	if f.Hints == nil {
 		return templ.NopComponent

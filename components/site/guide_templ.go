@@ -273,7 +273,7 @@ func GuidePage(f Frame, r stays.Reservation, home *stays.Property, sections []kn
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = prose(f, home, section.Body).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = prose(f, home.Slug, section.Body).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -298,7 +298,7 @@ func GuidePage(f Frame, r stays.Reservation, home *stays.Property, sections []kn
 }
 
 // prose renders a manual's Markdown, in which nothing can run.
-func prose(f Frame, home *stays.Property, body string) templ.Component {
+func prose(f Frame, home, body string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -319,7 +319,7 @@ func prose(f Frame, home *stays.Property, body string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ.Raw(markup.HTML(body, f.Path("homes", home.Slug, "figures")+"/")).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = templ.Raw(markup.HTML(body, f.figuresPath(home))).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

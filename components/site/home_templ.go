@@ -606,7 +606,7 @@ func goodToKnow(f Frame, home *stays.Property, sections []knowledge.Section) tem
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = prose(f, home, section.Body).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = prose(f, home.Slug, section.Body).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

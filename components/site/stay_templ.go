@@ -416,7 +416,7 @@ func wayIn(f Frame, v Stay) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = prose(f, v.Home, section.Body).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = prose(f, v.Home.Slug, section.Body).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -715,7 +715,7 @@ func stayRecord(f Frame, v Stay) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = bill(card.StayOf(v.Reservation, v.Home).Rows(card.Words(f.Language))).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = bill(card.StayOf(v.Reservation, v.Home).Rows(f.words())).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,6 +7,7 @@ import (
 
 	"innkeep/agent/card"
 	"innkeep/agent/reader/values"
+	"innkeep/internal/i18n"
 	"innkeep/stays"
 )
 
@@ -15,13 +16,21 @@ func (f Frame) Obstacle(o stays.Obstacle) string {
 	return f.T("obstacle."+string(o.Kind), "Limit", o.Limit)
 }
 
-// Prices and terms are worded as on the chat's cards.
+// words is the printer of the chat's cards, so that pages word prices and terms as they do.
+func (f Frame) words() i18n.Printer { return card.Words(f.Language) }
+
+// in returns the frame for a part of the page that is in another language.
+func (f Frame) in(language i18n.Language) Frame {
+	f.Printer = Catalogue.In(language)
+	return f
+}
+
 func (f Frame) quoteRows(quote stays.Quote) []card.Row {
-	return card.QuoteRows(card.Words(f.Language), quote)
+	return card.QuoteRows(f.words(), quote)
 }
 
 func (f Frame) policy(policy stays.Policy, arrival, today civil.Date) string {
-	return card.Cancellation(card.Words(f.Language), policy, arrival, today)
+	return card.Cancellation(f.words(), policy, arrival, today)
 }
 
 // amenity translates a well-known amenity, and leaves any other in the operator's words.

@@ -19,3 +19,5 @@ checkout:
   waiting_text: Dieser Aufenthalt ist noch nicht gebucht. Jemand aus dem Team muss ihn bestätigen; die Antwort kommt per E-Mail.
   used: Dieses Angebot wurde gebucht
   booked: Sie haben gebucht. Wir freuen uns auf Sie.
+  request: Anfrage über {{.Total}} senden
+  on_request: Diese Unterkunft gibt es auf Anfrage. Wir senden Ihnen einen sechsstelligen Code; nach der Eingabe bestätigt das Team Ihren Aufenthalt.

@@ -19,3 +19,5 @@ checkout:
   waiting_text: This stay is not booked yet. One of the team has to approve it, and we will email you the answer.
   used: This offer has been booked
   booked: You are booked. We look forward to your stay.
+  request: Send my request for {{.Total}}
+  on_request: This home is booked on request. We email you a six-digit code, and once you type it in, one of the team approves your stay.

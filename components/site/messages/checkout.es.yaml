@@ -19,3 +19,5 @@ checkout:
   waiting_text: Esta estancia aún no está reservada. Alguien del equipo debe aprobarla y le enviaremos la respuesta por correo.
   used: Esta oferta ya se ha reservado
   booked: Reserva confirmada. Le esperamos.
+  request: Enviar mi solicitud por {{.Total}}
+  on_request: Esta casa se reserva bajo petición. Le enviamos un código de seis cifras y, cuando lo escriba, alguien del equipo aprobará la estancia.

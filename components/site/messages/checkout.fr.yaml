@@ -19,3 +19,5 @@ checkout:
   waiting_text: Ce séjour n’est pas encore réservé. Un membre de l’équipe doit l’approuver, et nous vous répondrons par e-mail.
   used: Cette offre a été réservée
   booked: C’est réservé. Nous nous réjouissons de votre venue.
+  request: Envoyer ma demande pour {{.Total}}
+  on_request: Ce logement se réserve sur demande. Nous vous envoyons un code à six chiffres ; une fois saisi, l’équipe approuve votre séjour.

@@ -19,3 +19,5 @@ checkout:
   waiting_text: Questo soggiorno non è ancora prenotato. Qualcuno del team deve approvarlo e le risponderemo via e-mail.
   used: Questa offerta è stata prenotata
   booked: Prenotazione confermata. La aspettiamo.
+  request: Invia la richiesta per {{.Total}}
+  on_request: Questa casa si prenota su richiesta. Le inviamo un codice di sei cifre e, dopo che lo inserisce, il team approva il soggiorno.

@@ -19,3 +19,5 @@ checkout:
   waiting_text: Esta estadia ainda não está reservada. Alguém da equipa tem de a aprovar e enviaremos a resposta por e-mail.
   used: Esta oferta já foi reservada
   booked: Reserva confirmada. Esperamos por si.
+  request: Enviar o meu pedido por {{.Total}}
+  on_request: Esta casa reserva-se a pedido. Enviamos-lhe um código de seis dígitos e, depois de o escrever, alguém da equipa aprova a estadia.
