@@ -76,7 +76,7 @@ func (d Details) Times(p i18n.Printer) string { return times(p, d.CheckInTime, d
 
 // Text implements [Card].
 func (d Details) Text(p i18n.Printer) string {
-	return join("\n", d.Name+", "+d.City, d.Description, d.Size(p)+" · "+d.Price(p), strings.Join(d.Amenities, ", "), d.Times(p))
+	return join("\n", d.Name+", "+d.City, d.Description, d.Size(p)+" · "+d.Price(p), strings.Join(Amenities(p, d.Amenities), ", "), d.Times(p))
 }
 
 func times(p i18n.Printer, checkIn, checkOut clock.TimeOfDay) string {

@@ -1,6 +1,10 @@
 package card
 
-import "innkeep/internal/i18n"
+import (
+	"strings"
+
+	"innkeep/internal/i18n"
+)
 
 // Note is a sentence or two from the catalogue, already in the guest's language.
 type Note struct {
@@ -29,7 +33,11 @@ type Link struct {
 func (n Note) Text(i18n.Printer) string {
 	lines := []string{n.Body}
 	for _, link := range n.Links {
-		lines = append(lines, link.Label+": "+link.URL)
+		if strings.HasSuffix(link.URL, link.Label) {
+			lines = append(lines, link.Label)
+		} else {
+			lines = append(lines, link.Label+": "+link.URL)
+		}
 	}
 	return join("\n", lines...)
 }

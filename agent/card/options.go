@@ -63,14 +63,14 @@ func (c Comparison) InCommon(p i18n.Printer) string {
 	if len(c.Shared) == 0 {
 		return ""
 	}
-	return p.T("option.shared", "Amenities", p.List(c.Shared))
+	return p.T("option.shared", "Amenities", p.List(Amenities(p, c.Shared)))
 }
 
 // Text implements [Card].
 func (c Comparison) Text(p i18n.Printer) string {
 	lines := []string{c.Summary(p)}
 	for _, o := range c.Options {
-		lines = append(lines, fmt.Sprintf("%d. %s: %s", o.Ordinal, o.Name, join(" · ", o.Price(p), o.Size(p), strings.Join(o.Amenities, ", "))))
+		lines = append(lines, fmt.Sprintf("%d. %s: %s", o.Ordinal, o.Name, join(" · ", o.Price(p), o.Size(p), strings.Join(Amenities(p, o.Amenities), ", "))))
 	}
 	return join("\n", append(lines, c.InCommon(p))...)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/internal/audit"
-	"innkeep/internal/jobs"
 	"innkeep/internal/postgres"
 )
 
@@ -52,17 +51,8 @@ type Handoff struct {
 	ClosedAt      *time.Time `db:"closed_at"`
 }
 
-// HandoffOpened is the job that tells staff of a handoff.
-type HandoffOpened struct {
-	Ref
-	Handoff int64 `json:"handoff"`
-}
-
-// Kind names the job.
-func (HandoffOpened) Kind() string { return "handoff_opened" }
-
-// OpenHandoff passes a matter to a person. It reports false, and tells nobody again, if the
-// conversation already has an open handoff for the same reason.
+// OpenHandoff records a matter for a person. It reports false if the conversation already has an
+// open handoff for the same reason.
 func OpenHandoff(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, h Handoff) (opened bool, err error) {
 	err = tx.GetContext(ctx, &h.ID, `
 		WITH flagged AS (UPDATE conversations SET handoff = true WHERE operator_id = $1 AND id = $2)
@@ -74,11 +64,7 @@ func OpenHandoff(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, h Handoff) (o
 	} else if err != nil {
 		return false, err
 	}
-	ref := Ref{by.Operator, h.Conversation}
-	if err := audit.Record(ctx, tx, by, "handoff.opened", ref.Holder(), string(h.Reason)); err != nil {
-		return false, err
-	}
-	return true, jobs.Enqueue(ctx, tx, HandoffOpened{ref, h.ID})
+	return true, audit.Record(ctx, tx, by, "handoff.opened", Ref{by.Operator, h.Conversation}.Holder(), string(h.Reason))
 }
 
 // Handoffs returns a conversation's handoffs, oldest first.

@@ -8,6 +8,9 @@ type Question struct {
 	Then    string       `json:"then,omitempty"`    // the press to carry on with, once it is answered
 	Else    string       `json:"else,omitempty"`    // the press for the other answer
 
+	Prompt    string `json:"prompt,omitempty"`    // how to put it again after other talk
+	Reminders int    `json:"reminders,omitempty"` // how often that has been done
+
 	// Delivered is the conversation's version from which the guest could see it; 0 until they can.
 	Delivered int `json:"delivered,omitempty"`
 }
@@ -46,3 +49,6 @@ func (q Question) TakesYes() bool { return q.Kind == AskOffer || q.Kind == AskCo
 
 // Precedes reports whether the guest could see the question before they sent a message.
 func (q Question) Precedes(m Message) bool { return q.Delivered != 0 && q.Delivered <= m.SeenVersion }
+
+// Undelivered reports whether the question has been asked in a reply that has yet to be sent.
+func (q Question) Undelivered() bool { return q.Kind != "" && q.Delivered == 0 }

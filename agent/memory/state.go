@@ -85,8 +85,8 @@ func (s *State) Focused(code string, home int64) {
 }
 
 // Offered makes a request the latest, and its offer the one question that a yes answers.
-func (s *State) Offered(request int64) {
-	s.Request, s.Pending = request, Question{Kind: AskOffer, Request: request}
+func (s *State) Offered(request int64, prompt string) {
+	s.Request, s.Pending = request, Question{Kind: AskOffer, Request: request, Prompt: prompt}
 }
 
 // StartedOver forgets the wish. Earlier searches, stays and issues are kept.

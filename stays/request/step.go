@@ -42,7 +42,7 @@ var nextSteps = map[Status][]Status{
 
 // Evidence is why a step was taken.
 type Evidence struct {
-	Message int64  `db:"message_id"` // the guest's message, or for an offer the reply that carried it; 0 on a form
+	Message int64  `db:"message_id"` // the guest's message that led to it; 0 on a form
 	Reading string `db:"reading"`    // how it was understood, and by which reader
 	Proof   string `db:"proof"`      // the fact that the step rests on: the price shown, the yes, the reservation
 }

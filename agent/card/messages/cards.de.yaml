@@ -56,3 +56,16 @@ stay:
 door:
   code: "Ihr Türcode"
   hidden: "Der Türcode wird nur während des Aufenthalts angezeigt."
+obstacle:
+  taken: "Diese Nächte sind belegt."
+  in_the_past: "Diese Daten liegen in der Vergangenheit."
+  too_far_ahead: "Wir nehmen Buchungen bis zu {{.Limit}} Monate im Voraus an."
+  ends_before_start: "Die Abreise muss nach der Anreise liegen."
+  too_short: "Der Mindestaufenthalt beträgt {{.Limit}} Nächte."
+  too_long: "Der längste Aufenthalt beträgt {{.Limit}} Nächte."
+  too_many_guests: "Es ist Platz für höchstens {{.Limit}}."
+  unlisted: "Diese Unterkunft ist nicht buchbar."
+  on_channel: "Dieser Aufenthalt wurde auf einer anderen Website gebucht und wird dort geändert."
+  already_begun: "Der Aufenthalt hat begonnen, daher lässt sich nur der letzte Tag ändern."
+  already_over: "Dieser Aufenthalt ist vorbei."
+  already_cancelled: "Diese Buchung ist bereits storniert."

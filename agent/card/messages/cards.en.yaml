@@ -56,3 +56,16 @@ stay:
 door:
   code: "Your door code"
   hidden: "The door code is shown only during the stay."
+obstacle:
+  taken: "Those nights are taken."
+  in_the_past: "Those dates are in the past."
+  too_far_ahead: "We take bookings up to {{.Limit}} months ahead."
+  ends_before_start: "The checkout has to be after the check-in."
+  too_short: "The minimum stay is {{.Limit}} nights."
+  too_long: "The longest stay is {{.Limit}} nights."
+  too_many_guests: "There is room for {{.Limit}} at most."
+  unlisted: "This home is not taking bookings."
+  on_channel: "This stay was booked on another site, and is changed there."
+  already_begun: "The stay has begun, so only its last day can change."
+  already_over: "That stay is over."
+  already_cancelled: "That booking is already cancelled."

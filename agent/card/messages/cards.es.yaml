@@ -56,3 +56,16 @@ stay:
 door:
   code: "Su código de la puerta"
   hidden: "El código de la puerta solo se muestra durante la estancia."
+obstacle:
+  taken: "Esas noches están ocupadas."
+  in_the_past: "Esas fechas ya han pasado."
+  too_far_ahead: "Aceptamos reservas con hasta {{.Limit}} meses de antelación."
+  ends_before_start: "La salida tiene que ser posterior a la entrada."
+  too_short: "La estancia mínima es de {{.Limit}} noches."
+  too_long: "La estancia máxima es de {{.Limit}} noches."
+  too_many_guests: "Hay sitio para {{.Limit}} como máximo."
+  unlisted: "Este alojamiento no acepta reservas."
+  on_channel: "Esta estancia se reservó en otro sitio web y se modifica allí."
+  already_begun: "La estancia ya ha empezado, así que solo puede cambiar el último día."
+  already_over: "Esa estancia ya ha terminado."
+  already_cancelled: "Esa reserva ya está cancelada."

@@ -56,3 +56,16 @@ stay:
 door:
   code: "Votre code d’entrée"
   hidden: "Le code d’entrée n’est affiché que pendant le séjour."
+obstacle:
+  taken: "Ces nuits sont déjà prises."
+  in_the_past: "Ces dates sont passées."
+  too_far_ahead: "Nous prenons les réservations jusqu’à {{.Limit}} mois à l’avance."
+  ends_before_start: "Le départ doit être après l’arrivée."
+  too_short: "Le séjour minimum est de {{.Limit}} nuits."
+  too_long: "Le séjour maximum est de {{.Limit}} nuits."
+  too_many_guests: "Il y a de la place pour {{.Limit}} au maximum."
+  unlisted: "Ce logement ne prend pas de réservations."
+  on_channel: "Ce séjour a été réservé sur un autre site et se modifie là-bas."
+  already_begun: "Le séjour a commencé : seul le dernier jour peut changer."
+  already_over: "Ce séjour est terminé."
+  already_cancelled: "Cette réservation est déjà annulée."

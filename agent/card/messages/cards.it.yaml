@@ -56,3 +56,16 @@ stay:
 door:
   code: "Il suo codice della porta"
   hidden: "Il codice della porta è visibile solo durante il soggiorno."
+obstacle:
+  taken: "Quelle notti sono occupate."
+  in_the_past: "Quelle date sono già passate."
+  too_far_ahead: "Accettiamo prenotazioni fino a {{.Limit}} mesi di anticipo."
+  ends_before_start: "La partenza deve essere successiva all’arrivo."
+  too_short: "Il soggiorno minimo è di {{.Limit}} notti."
+  too_long: "Il soggiorno massimo è di {{.Limit}} notti."
+  too_many_guests: "C’è posto al massimo per {{.Limit}}."
+  unlisted: "Questo alloggio non accetta prenotazioni."
+  on_channel: "Questo soggiorno è stato prenotato su un altro sito e si modifica lì."
+  already_begun: "Il soggiorno è iniziato, quindi può cambiare solo l’ultimo giorno."
+  already_over: "Quel soggiorno è terminato."
+  already_cancelled: "Quella prenotazione è già cancellata."

@@ -56,3 +56,16 @@ stay:
 door:
   code: "O seu código da porta"
   hidden: "O código da porta só é mostrado durante a estadia."
+obstacle:
+  taken: "Essas noites estão ocupadas."
+  in_the_past: "Essas datas já passaram."
+  too_far_ahead: "Aceitamos reservas com até {{.Limit}} meses de antecedência."
+  ends_before_start: "O check-out tem de ser depois do check-in."
+  too_short: "A estadia mínima é de {{.Limit}} noites."
+  too_long: "A estadia máxima é de {{.Limit}} noites."
+  too_many_guests: "Há lugar para {{.Limit}}, no máximo."
+  unlisted: "Este alojamento não aceita reservas."
+  on_channel: "Esta estadia foi reservada noutro site e é alterada lá."
+  already_begun: "A estadia já começou, por isso só o último dia pode mudar."
+  already_over: "Essa estadia já terminou."
+  already_cancelled: "Essa reserva já está cancelada."

@@ -1,0 +1,125 @@
+package tool
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/searches"
+	"innkeep/stays"
+)
+
+// BrowseHomes shows homes with their "from" prices, cheapest first, and asks for dates.
+type BrowseHomes struct {
+	Place     string   `json:"place,omitempty"     jsonschema:"a city"`
+	Amenities []string `json:"amenities,omitempty" jsonschema:"what the homes must have, such as parking or pets"`
+	More      bool     `json:"more,omitempty"      jsonschema:"go on from the homes already shown"`
+}
+
+// maxBrowsed keeps the state small. A guest who has seen this many is sent to the site.
+const maxBrowsed = 30
+
+// Run implements [Call].
+func (c BrowseHomes) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	w := t.State.Wish
+	w.Home = 0
+	if city, known := t.Portfolio.City(c.Place); known {
+		w = w.In(city.Name)
+	} else if c.Place != "" {
+		return ReviseWish{Wish: w, UnknownPlace: true}.Run(ctx, t)
+	}
+	if len(c.Amenities) > 0 {
+		w.Amenities = amenityKeys(c.Amenities)
+	}
+	homes := t.browsable(w)
+	if len(homes) == 0 && len(w.Amenities) > 0 {
+		t.Say("browse.no_amenity", "Amenity", t.amenityList(w.Amenities))
+		w.Amenities = nil
+		homes = t.browsable(w)
+	} else if len(c.Amenities) > 0 {
+		t.Say("browse.with_amenity", "Amenity", t.amenityList(w.Amenities))
+	}
+	if len(homes) == 0 {
+		return t.pursue(ctx, w)
+	}
+	if err := t.adopt(ctx, w); err != nil {
+		return "", err
+	}
+	var seen []int64
+	if c.More {
+		seen = t.State.Browsed
+	}
+	homes = slices.DeleteFunc(homes, func(home *stays.Property) bool { return slices.Contains(seen, home.ID) })
+	t.showListings(seen, homes)
+	return Shown, nil
+}
+
+func (t *Turn) browsable(w memory.Wish) []*stays.Property {
+	homes := slices.DeleteFunc(slices.Clone(t.homesIn(w.Place)), func(home *stays.Property) bool {
+		return home.MaxGuests < w.Guests || slices.ContainsFunc(w.Amenities, func(key string) bool { return !hasAmenity(home, key) })
+	})
+	today := t.Today()
+	slices.SortStableFunc(homes, func(a, b *stays.Property) int { return cmp.Compare(a.From(today).Minor, b.From(today).Minor) })
+	return homes
+}
+
+func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
+	page := unseen[:min(len(unseen), searches.PageSize, max(0, maxBrowsed-len(seen)))]
+	if len(page) == 0 {
+		link := card.Link{Label: t.Portfolio.Operator.Name, URL: t.BaseURL + "/o/" + t.Portfolio.Operator.Slug}
+		t.Show(card.Note{Body: t.Words().T("browse.no_more"), Links: []card.Link{link}})
+	} else {
+		var list card.Homes
+		for _, home := range page {
+			seen = append(seen, home.ID)
+			list.Homes = append(list.Homes, t.listing(home, len(seen)))
+		}
+		t.State.ShowedHomes(seen)
+		t.Show(list)
+	}
+	if !t.askForMissing(t.State.Wish) {
+		t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
+	}
+	if len(page) > 0 && len(unseen) > len(page) {
+		t.Suggest(t.Words().T("button.more"), BrowseHomes{More: true})
+	}
+}
+
+func (t *Turn) listing(home *stays.Property, ordinal int) card.Listing {
+	return card.Listing{Home: card.HomeOf(home), Ordinal: ordinal, From: home.From(home.Today(t.Now)), Press: Press(PickOption{HomeRef: HomeRef{Home: home.Slug}})}
+}
+
+// ListCities says where the operator has homes.
+type ListCities struct{}
+
+// Run implements [Call].
+func (ListCities) Run(_ context.Context, t *Turn) (Outcome, error) { return t.askPlace(), nil }
+
+const maxCitiesNamed = 8
+
+func (t *Turn) askPlace() Outcome {
+	cities := t.Portfolio.Cities
+	if len(cities) == 0 {
+		t.Say("search.no_homes")
+		return NoneFree
+	}
+	names := make([]string, min(len(cities), maxCitiesNamed))
+	for i := range names {
+		names[i] = cities[i].Name
+	}
+	switch {
+	case len(cities) == 1:
+		return t.Confirm(SearchHomes{Place: names[0]}, "ask.only_city", "Place", names[0])
+	case len(cities) > len(names):
+		t.Ask(memory.Question{Kind: memory.AskPlace}, "ask.place_among", "Count", len(cities), "Places", t.Words().List(names))
+	default:
+		t.Ask(memory.Question{Kind: memory.AskPlace}, "ask.place", "Places", t.Words().List(names))
+	}
+	for _, name := range names {
+		t.Suggest(name, SearchHomes{Place: name})
+	}
+	t.Suggest(t.Words().T("button.anywhere"), SearchHomes{Place: anywhere})
+	return Asked
+}

@@ -1,0 +1,154 @@
+package tool
+
+import (
+	"context"
+	"slices"
+
+	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/agent/reader/values"
+	"innkeep/searches"
+	"innkeep/stays"
+)
+
+// DescribeHome shows all that a listing says.
+type DescribeHome struct{ HomeRef }
+
+// Run implements [Call].
+func (c DescribeHome) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	home, err := t.Home(ctx, c.HomeRef, c)
+	if home == nil {
+		return Asked, err
+	}
+	t.Show(card.Details{Listing: t.listing(home, 0), Description: home.Description, CheckInTime: home.CheckInTime, CheckOutTime: home.CheckOutTime})
+	return Shown, nil
+}
+
+// CompareOptions sets options of a search side by side.
+type CompareOptions struct {
+	Ordinals []int `json:"ordinals,omitempty" jsonschema:"the options' numbers; leave out for the last ones shown"`
+	Search   int   `json:"search,omitempty"   jsonschema:"the search's number; leave out for the list last shown"`
+}
+
+// Run implements [Call].
+func (c CompareOptions) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if c.Search == 0 && t.State.Listed == 0 {
+		return t.compareListings(ctx, c.Ordinals)
+	}
+	s, err := t.searchMeant(ctx, c.Search)
+	if err != nil {
+		return "", err
+	}
+	chosen := slices.DeleteFunc(slices.Clone(s.Shown), func(o searches.Option) bool {
+		return !slices.Contains(c.Ordinals, o.Ordinal) && !slices.Contains(t.Said.Homes, o.Property)
+	})
+	if len(chosen) < 2 {
+		chosen = s.Shown[max(0, len(s.Shown)-searches.PageSize):]
+	}
+	if err := t.withdraw(ctx, "the guest went back to the options"); err != nil {
+		return "", err
+	}
+	comparison := card.Comparison{Trip: card.Trip{Nights: s.Nights, Guests: s.Guests}, Options: t.optionCards(s, chosen)}
+	comparison.Shared = takeShared(comparison.Options)
+	t.State.ShowedSearch(s.Number)
+	t.Show(comparison)
+	t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
+	return Shown, nil
+}
+
+// compareListings describes homes one after another, as there are no totals to compare.
+func (t *Turn) compareListings(ctx context.Context, ordinals []int) (Outcome, error) {
+	ids := slices.Clone(t.Said.Homes)
+	for i, id := range t.State.Browsed {
+		if slices.Contains(ordinals, i+1) {
+			ids = append(ids, id)
+		}
+	}
+	if len(ids) < 2 {
+		ids = t.State.Browsed
+	}
+	if len(ids) == 0 {
+		return BrowseHomes{}.Run(ctx, t)
+	}
+	for _, id := range ids[max(0, len(ids)-searches.PageSize):] {
+		if home := t.Portfolio.Home(id); t.mayKnow(home) {
+			if _, err := (DescribeHome{HomeRef{Home: home.Slug}}).Run(ctx, t); err != nil {
+				return "", err
+			}
+		}
+	}
+	t.State.Topic = 0
+	return Shown, nil
+}
+
+// takeShared returns the amenities that all options have, and leaves each with the rest.
+func takeShared(options []card.Option) (shared []string) {
+	if len(options) == 0 {
+		return nil
+	}
+	for _, amenity := range options[0].Amenities {
+		if !slices.ContainsFunc(options, func(o card.Option) bool { return !slices.Contains(o.Amenities, amenity) }) {
+			shared = append(shared, amenity)
+		}
+	}
+	for i, o := range options {
+		options[i].Amenities = slices.DeleteFunc(slices.Clone(o.Amenities), func(a string) bool { return slices.Contains(shared, a) })
+	}
+	return shared
+}
+
+// answerFromListing says which of some amenities a home lists, and reports whether it lists them all.
+// A listing that is silent proves nothing, so the rest are left for a person.
+func (t *Turn) answerFromListing(home *stays.Property, amenities []string) bool {
+	listed := slices.DeleteFunc(slices.Clone(amenities), func(key string) bool { return !hasAmenity(home, key) })
+	if len(listed) > 0 {
+		t.Say("listing.has", "Home", home.Name, "Amenity", t.amenityList(listed))
+	}
+	return len(listed) > 0 && len(listed) == len(amenities)
+}
+
+// answerFromListings says which of the homes under discussion list some amenities.
+func (t *Turn) answerFromListings(ctx context.Context, amenities []string) (Outcome, error) {
+	if !t.ListShown() {
+		return BrowseHomes{Amenities: amenities}.Run(ctx, t)
+	}
+	homes, err := t.homesUnderDiscussion(ctx)
+	if err != nil {
+		return "", err
+	}
+	var names []string
+	for _, home := range homes {
+		if !slices.ContainsFunc(amenities, func(key string) bool { return !hasAmenity(home, key) }) {
+			names = append(names, home.Name)
+		}
+	}
+	if len(names) > 0 {
+		t.Say("listing.these_have", "Homes", t.Words().List(names), "Amenity", t.amenityList(amenities))
+		return Shown, nil
+	}
+	return t.Confirm(SearchHomes{Amenities: amenities}, "listing.none_have", "Amenity", t.amenityList(amenities)), nil
+}
+
+func hasAmenity(home *stays.Property, key string) bool {
+	return slices.ContainsFunc(home.Amenities, func(written string) bool { return values.Amenity(written) == key })
+}
+
+func amenityKeys(written []string) []string {
+	keys := make([]string, min(len(written), maxAmenities))
+	for i := range keys {
+		keys[i] = values.Amenity(written[i])
+	}
+	return keys
+}
+
+// amenityList words amenities. It names only those that code knows or a listing has, since an
+// argument's free text must never reach the guest as the agent's own words.
+func (t *Turn) amenityList(keys []string) string {
+	known := slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
+		return !slices.Contains(t.Said.Amenities, key) && !slices.ContainsFunc(t.Portfolio.Listed, func(p *stays.Property) bool { return hasAmenity(p, key) })
+	})
+	if len(known) == 0 {
+		return t.Words().T("listing.that")
+	}
+	return t.Words().List(card.Amenities(t.cardWords(), known))
+}

@@ -1,0 +1,213 @@
+package tool
+
+import (
+	"context"
+	"slices"
+
+	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/internal/money"
+	"innkeep/searches"
+	"innkeep/stays"
+)
+
+func (t *Turn) query() searches.Query {
+	w := t.State.Wish
+	return searches.Query{Nights: w.Nights, Place: w.Place, Guests: w.Guests}
+}
+
+// search runs the guest's wish, which must be complete, and shows what it finds.
+func (t *Turn) search(ctx context.Context) (Outcome, error) {
+	q := t.query()
+	homes := t.homesIn(q.Place)
+	results, err := searches.Available(ctx, t.Tx, t.Conversation.Operator, homes, q, t.Now)
+	if err != nil {
+		return "", err
+	}
+	t.mentionOwnStays(homes, q.Nights)
+	s, err := searches.Record(ctx, t.Tx, t.owner(), t.State.Searches+1, q, t.preferred(results), t.Portfolio, t.Now)
+	if err != nil {
+		return "", err
+	}
+	t.State.Searched(len(results) > 0)
+	if len(results) == 0 {
+		return t.explainNone(ctx, homes)
+	}
+	if q.Place == "" {
+		t.tell(t.Words().N("search.found", s.TotalAvailable))
+	} else {
+		t.tell(t.Words().N("search.found_in", s.TotalAvailable, "Place", q.Place))
+	}
+	return t.showOptions(s, s.Shown), nil
+}
+
+// preferred narrows results by each of the wish's preferences. One that no home meets is named and set aside.
+func (t *Turn) preferred(results []searches.Result) []searches.Result {
+	w := t.State.Wish
+	narrow := func(wanted func(searches.Result) bool, key string, pairs ...any) {
+		if kept := slices.DeleteFunc(slices.Clone(results), func(r searches.Result) bool { return !wanted(r) }); len(kept) > 0 {
+			results = kept
+		} else if len(results) > 0 {
+			t.Say(key, pairs...)
+		}
+	}
+	for _, amenity := range w.Amenities {
+		narrow(func(r searches.Result) bool { return hasAmenity(r.Home, amenity) }, "search.no_amenity", "Amenity", t.amenityList([]string{amenity}))
+	}
+	if w.Bedrooms > 0 {
+		narrow(func(r searches.Result) bool { return r.Home.Bedrooms != nil && *r.Home.Bedrooms >= w.Bedrooms }, "search.no_bedrooms", "Count", w.Bedrooms)
+	}
+	if w.MaxPrice > 0 {
+		narrow(func(r searches.Result) bool { return withinBudget(w, r.Total) }, "search.over_budget")
+	}
+	return results
+}
+
+func withinBudget(w memory.Wish, total money.Amount) bool {
+	budget := float64(w.MaxPrice)
+	for range money.Digits(total.Currency) {
+		budget *= 10
+	}
+	if !w.PerStay {
+		budget *= float64(w.Count())
+	}
+	return float64(total.Minor) <= budget
+}
+
+// mentionOwnStays keeps a guest from taking their own booking for a home that is not available.
+func (t *Turn) mentionOwnStays(homes []*stays.Property, nights stays.Nights) (mentioned bool) {
+	for _, s := range t.Stays {
+		if s.MayRead && t.Current(s) && s.Overlaps(nights) && slices.Contains(homes, t.HomeOf(s)) {
+			t.Say("search.own_stay", "Home", s.PropertyName, "Dates", t.Words().Range(s.CheckIn, s.CheckOut), "Code", s.Code)
+			mentioned = true
+		}
+	}
+	return mentioned
+}
+
+func (t *Turn) showOptions(s searches.Search, page searches.Options) Outcome {
+	t.State.ShowedSearch(s.Number)
+	t.Show(card.Options{Trip: card.Trip{Nights: s.Nights, Guests: s.Guests}, Search: s.Number, Options: t.optionCards(s, page)})
+	if len(s.Shown) == 1 {
+		t.State.Topic = s.Shown[0].Property
+		t.Confirm(PickOption{HomeRef: HomeRef{Search: s.Number, Ordinal: 1}}, "ask.this_one")
+		return Shown
+	}
+	t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
+	if len(s.Waiting) > 0 {
+		t.Suggest(t.Words().T("button.more"), ShowMore{Search: s.Number})
+	}
+	t.Suggest(t.Words().T("button.compare"), CompareOptions{Search: s.Number})
+	return Shown
+}
+
+// optionCards leaves out a home that has been removed since it was shown.
+func (t *Turn) optionCards(s searches.Search, options searches.Options) (cards []card.Option) {
+	for _, o := range options {
+		if home := t.Portfolio.Home(o.Property); home != nil {
+			press := Press(PickOption{HomeRef: HomeRef{Search: s.Number, Ordinal: o.Ordinal}})
+			cards = append(cards, card.Option{Home: card.HomeOf(home), Ordinal: o.Ordinal, Total: o.Quote.Total, Press: press})
+		}
+	}
+	return cards
+}
+
+// explainNone says why none of some homes can be had, and offers the closest that can.
+func (t *Turn) explainNone(ctx context.Context, homes []*stays.Property) (Outcome, error) {
+	q := t.query()
+	obstacle := searches.WhyNone(homes, q, t.Now)
+	t.Say("search.none", "Trip", card.Trip{Nights: q.Nights, Guests: q.Guests}.Summary(t.cardWords()))
+	t.tell(card.Obstacle(t.cardWords(), obstacle))
+	return NoneFree, t.offerNearest(ctx, homes, obstacle)
+}
+
+func (t *Turn) offerNearest(ctx context.Context, homes []*stays.Property, obstacle stays.Obstacle) error {
+	q := t.query()
+	var nearest []stays.Nights
+	if obstacle.Kind == stays.TooShort {
+		q.CheckOut = q.CheckIn.AddDays(obstacle.Limit)
+		longer, err := searches.Available(ctx, t.Tx, t.Conversation.Operator, homes, q, t.Now)
+		if err != nil {
+			return err
+		} else if len(longer) > 0 {
+			nearest = append(nearest, q.Nights)
+		}
+	}
+	if len(nearest) == 0 {
+		var err error
+		if nearest, err = searches.Nearest(ctx, t.Tx, t.Conversation.Operator, homes, q, t.Now); err != nil {
+			return err
+		}
+	}
+	buttons := make([]card.Button, len(nearest))
+	for i, nights := range nearest {
+		buttons[i] = card.Button{Label: t.Words().Range(nights.CheckIn, nights.CheckOut), Press: Press(ReviseWish{Wish: t.State.Wish.On(nights)})}
+	}
+	switch len(nearest) {
+	case 0:
+		t.Ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates")
+	case 1:
+		t.Confirm(ReviseWish{Wish: t.State.Wish.On(nearest[0])}, "ask.nearest_one", "Dates", buttons[0].Label)
+	default:
+		t.askOneOf("ask.nearest", buttons)
+	}
+	return nil
+}
+
+// ShowMore shows the next page of a search, or of the homes being browsed.
+type ShowMore struct {
+	Search int `json:"search,omitempty" jsonschema:"the search's number; leave out for the list last shown"`
+}
+
+// Run implements [Call].
+func (c ShowMore) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if c.Search == 0 && t.State.Listed == 0 {
+		if w := t.State.Wish; w.Complete() {
+			w.Home = 0
+			return t.pursue(ctx, w)
+		}
+		return BrowseHomes{More: true}.Run(ctx, t)
+	}
+	s, err := t.searchMeant(ctx, c.Search)
+	if err != nil {
+		return "", err
+	}
+	if err := t.adopt(ctx, t.wishOf(s)); err != nil {
+		return "", err
+	}
+	page, err := searches.ShowMore(ctx, t.Tx, t.owner(), &s, t.Portfolio, t.Now)
+	if err != nil {
+		return "", err
+	}
+	if len(page) == 0 {
+		t.Say("search.no_more")
+		page = s.Shown[max(0, len(s.Shown)-2*searches.PageSize):]
+	}
+	return t.showOptions(s, page), nil
+}
+
+// wishOf returns the guest's wish, turned back to what a search asked for.
+func (t *Turn) wishOf(s searches.Search) memory.Wish {
+	w := t.State.Wish
+	if w.Nights != s.Nights {
+		w = w.On(s.Nights)
+	}
+	w.Place, w.Anywhere, w.Guests, w.Home = s.Place, s.Place == "" && w.Anywhere, s.Guests, 0
+	return w
+}
+
+// ShowCheaper answers a wish for a lower price. Options come cheapest first, so it leads back to the first of them.
+type ShowCheaper struct{}
+
+// Run implements [Call].
+func (ShowCheaper) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	w := t.State.Wish
+	if !w.Complete() {
+		return BrowseHomes{}.Run(ctx, t)
+	}
+	w.Home = 0
+	if w.Guests > 0 {
+		t.Say("search.cheapest_first")
+	}
+	return t.pursue(ctx, w)
+}

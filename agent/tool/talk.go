@@ -1,0 +1,60 @@
+package tool
+
+import "context"
+
+// Talk answers what needs no record.
+type Talk struct {
+	Topic Topic `json:"topic"`
+}
+
+// Topic is a kind of talk. It is also a key in the catalogue.
+type Topic string
+
+// The topics.
+const (
+	Greeting     Topic = "greeting"
+	Thanks       Topic = "thanks"
+	Bye          Topic = "bye"
+	Ack          Topic = "ack"
+	Hesitation   Topic = "hesitation"
+	Capabilities Topic = "capabilities"
+	Bot          Topic = "bot"
+	OffTopic     Topic = "off_topic"
+	Foreign      Topic = "foreign" // the message is in a language that the built-in reader lacks
+	Unclear      Topic = "unclear"
+)
+
+// missesBeforePerson is how many messages in a row may go amiss before a person is offered.
+const missesBeforePerson = 2
+
+// Run implements [Call].
+func (c Talk) Run(_ context.Context, t *Turn) (Outcome, error) {
+	key := "talk." + string(c.Topic)
+	if !t.Words().Has(key) {
+		return "", t.Refuse("talk.stale_button")
+	}
+	outcome := Told
+	if c.Topic == Unclear || c.Topic == Foreign || c.Topic == OffTopic {
+		outcome = Missed
+		if t.State.Misses++; t.State.Misses >= missesBeforePerson {
+			t.Confirm(AskPerson{}, "talk.offer_person")
+			return outcome, nil
+		}
+	}
+	t.Say(key, "Operator", t.Portfolio.Operator.Name)
+	if outcome == Missed || c.Topic == Greeting || c.Topic == Capabilities || c.Topic == Bot {
+		t.suggestStarts()
+	}
+	return outcome, nil
+}
+
+func (t *Turn) suggestStarts() {
+	if t.HasStay() {
+		t.Suggest(t.Words().T("button.my_booking"), ShowStays{})
+		t.Suggest(t.Words().T("button.way_in"), ShowWayIn{})
+	} else {
+		t.Suggest(t.Words().T("button.browse"), BrowseHomes{})
+		t.Suggest(t.Words().T("button.have_booking"), ShowStays{})
+	}
+	t.Suggest(t.Words().T("button.person"), AskPerson{})
+}

@@ -1,0 +1,37 @@
+package tool
+
+// Tools lists every tool. Stored buttons carry these names, so a released name keeps its meaning.
+var Tools = []Tool{
+	{"search_homes", SearchHomes{}, "Find free homes with their total prices. Give what the guest has said so far; it is kept, and the guest is asked for what is missing."},
+	{"show_more", ShowMore{}, "Show the next options of a search."},
+	{"pick_option", PickOption{}, "Make the guest an offer for one home. It books nothing: only the guest's own yes can."},
+	{"browse_homes", BrowseHomes{}, "Show homes with their lowest nightly rates, while the guest has no dates."},
+	{"describe_home", DescribeHome{}, "Show one home's description, size and amenities."},
+	{"compare_options", CompareOptions{}, "Set options of a search side by side."},
+	{"start_over", StartOver{}, "Forget the dates, party and place that the guest has asked for."},
+	{"read_manual", ReadManual{}, "Answer a question about a home or the operator's rules from its manual and listing. The guest is shown what is found."},
+	{"show_way_in", ShowWayIn{}, "Show a guest how to get into their home, or when they will be told."},
+	{"show_address", ShowAddress{}, "Show where a home is."},
+	{"show_policy", ShowPolicy{}, "Show the terms of cancellation."},
+	{"show_stays", ShowStays{}, "Show the guest's own bookings. A guest who is not yet known is asked to prove who they are."},
+	{"show_balance", ShowBalance{}, "Show what has been paid and is owed for a stay. It records no payment."},
+	{"change_stay", ChangeStay{}, "Offer other dates or another party for one of the guest's stays. Nothing changes until the guest says yes."},
+	{"cancel_stay", CancelStay{}, "Offer to cancel one of the guest's stays. Nothing changes until the guest says yes."},
+	{"show_contact", ShowContact{}, "Show the operator's phone number and email address."},
+	{"ask_person", AskPerson{}, "Pass a matter to staff. Early check-in, late checkout, discounts and refunds are theirs alone to grant."},
+
+	{"revise_wish", ReviseWish{}, ""},
+	{"query_dates", QueryDates{}, ""},
+	{"show_cheaper", ShowCheaper{}, ""},
+	{"list_cities", ListCities{}, ""},
+	{"move_or_add", MoveOrAdd{}, ""},
+	{"choose_home", ChooseHome{}, ""},
+	{"choose_stay", ChooseStay{}, ""},
+	{"drop_request", DropRequest{}, ""},
+	{"give_contact", GiveContact{}, ""},
+	{"identify", Identify{}, ""},
+	{"try_code", TryCode{}, ""},
+	{"resend_code", ResendCode{}, ""},
+	{"bare_answer", BareAnswer{}, ""},
+	{"talk", Talk{}, ""},
+}
