@@ -2,6 +2,7 @@ package intent
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync"
 
@@ -42,6 +43,18 @@ const (
 
 var trainedWords = sync.OnceValue(func() *wordModel { return trainWords(examples.All()) })
 
+// handicaps takes back half of the lead that an intent has from having more examples than another.
+var handicaps = sync.OnceValue(func() []float32 {
+	counts := make([]float32, len(all))
+	for _, example := range examples.All() {
+		counts[classOf(example.Intent)]++
+	}
+	for i, count := range counts {
+		counts[i] = float32(math.Log1p(float64(count))) / 2
+	}
+	return counts
+})
+
 // Prepare trains the model of words now, which spares the first message a few tenths of a second.
 func Prepare() { trainedWords() }
 
@@ -60,7 +73,7 @@ func blend(words, vector []float32) []float32 {
 
 func read(scores []float32, context Context) Reading {
 	for i, intent := range all {
-		scores[i] += context.prior(intent)
+		scores[i] += context.prior(intent) - handicaps()[i]
 	}
 	softmax(scores)
 	guesses := make([]Guess, len(all))

@@ -15,13 +15,15 @@ var wordFiles embed.FS
 
 // concepts groups the words of every language by meaning ("fixture", "broken"), so that an example about a shower in
 // one language teaches the model about a dishwasher in another.
-var concepts = sync.OnceValue(func() *phrase.Lexicon {
+var concepts = sync.OnceValue(func() *phrase.Lexicon { return phrase.NewLexicon(conceptSections()) })
+
+func conceptSections() []phrase.Section {
 	var sections []phrase.Section
 	for _, language := range i18n.Languages {
 		sections = append(sections, phrase.MustRead(wordFiles, "words/"+string(language)+".txt")...)
 	}
-	return phrase.NewLexicon(sections)
-})
+	return sections
+}
 
 // A cue is something about a message that may tell its intent.
 type cue struct {
@@ -43,7 +45,7 @@ const (
 )
 
 var cueWeights = [...]float32{
-	cueAlways: 0.5, cueWord: 1, cueStem: 0.7, cueWordPair: 0.7, cueConcept: 1.3, cueConceptPair: 0.6, cueQuestionMark: 0.7, cueStrange: 0.7,
+	cueAlways: 0.5, cueWord: 1, cueStem: 0.7, cueWordPair: 0.7, cueConcept: 1.3, cueConceptPair: 0.6, cueQuestionMark: 0.7, cueStrange: 0.3,
 }
 
 const (

@@ -1,19 +1,32 @@
 package intent
 
+import (
+	"maps"
+	"strings"
+
+	"innkeep/agent/reader/phrase"
+)
+
 // Only common words are worth a guess, and only long ones are far enough from their neighbours.
 const (
 	fewestUses     = 4
 	shortestMended = 5
 )
 
-// A speller mends a dropped, doubled or swapped letter in a word that the examples use often. It leaves a wrong letter
-// alone, because that usually spells another real word.
+// A speller mends a dropped, doubled or swapped letter in a word that the examples use often or a concept lists. It
+// leaves a wrong letter alone, because that usually spells another real word.
 type speller struct {
 	uses  map[string]int
 	short map[string]string // a word less one inner letter, to the word
 }
 
 func newSpeller(uses map[string]int) speller {
+	uses = maps.Clone(uses)
+	for _, section := range conceptSections() {
+		for _, word := range phrase.Words(strings.Join(section.Lines, " ")) {
+			uses[word] += fewestUses
+		}
+	}
 	s := speller{uses, map[string]string{}}
 	for word, count := range uses {
 		for i := 1; count >= fewestUses && len(word) > shortestMended && i < len(word)-1; i++ {

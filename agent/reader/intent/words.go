@@ -7,7 +7,7 @@ import (
 	"innkeep/agent/reader/examples"
 )
 
-var wordSchedule = schedule{epochs: 10, rate: 1.6, dropout: 0.2}
+var wordSchedule = schedule{epochs: 12, rate: 2, dropout: 0.2}
 
 // A wordModel scores intents from a message's words alone.
 type wordModel struct {
