@@ -47,8 +47,8 @@ func (r *reading) introducesTime(c clockTime) bool {
 	if r.is(lead, atTime) {
 		return !r.is(lead, to) || !r.is(lead-1, number)
 	}
-	return r.is(lead, after, before) && !r.is(lead, until) && r.at(c.first).kind == figure ||
-		r.Expect == ExpectTime && !r.is(lead, theDay, onDay, month, numberSign, option, definite) && (c.hour >= earliestMorningHour || r.is(lead, weekday, relativeDay))
+	return r.is(lead, after, before) && !r.is(lead, until, from) && !r.is(c.end, to, until, dash, and) && r.at(c.first).kind == figure ||
+		r.Expect == ExpectTime && !r.is(c.first, ordinal) && !r.is(lead, theDay, onDay, month, numberSign, option, definite) && (c.hour >= earliestMorningHour || r.is(lead, weekday, relativeDay))
 }
 
 // opensWindow reports whether a bare number can start "2 to 4pm", as the day in "May 10 - 4pm" cannot.
