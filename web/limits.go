@@ -31,6 +31,12 @@ const (
 	drainTimeout   = 25 * time.Second
 )
 
+// The limits on chat, which the pages and the API share.
+var (
+	NewConversations = ratelimit.Rule{Name: "new conversations", Max: 60, Per: time.Hour}
+	GuestMessages    = ratelimit.Rule{Name: "guests' messages", Max: 40, Per: time.Minute}
+)
+
 var (
 	publicRequests = ratelimit.Rule{Name: "public requests", Max: 600, Per: time.Minute}
 

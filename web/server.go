@@ -17,6 +17,7 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
 
+	"innkeep/agent"
 	"innkeep/components/site"
 	"innkeep/internal/accounts"
 	"innkeep/internal/clock"
@@ -40,6 +41,7 @@ type App struct {
 	Codes   *passcode.Codes
 	Log     *slog.Logger
 
+	Agent      *agent.Agent
 	Desk       *booking.Desk
 	Portfolios *stays.Portfolios
 	Poller     *channels.Poller

@@ -61,6 +61,14 @@ func (c Cards) Text(lang i18n.Language) string {
 	return join("\n\n", parts...)
 }
 
+// Guarded reports whether any of the cards depends on who is looking.
+func (c Cards) Guarded() bool {
+	return slices.ContainsFunc(c, func(one Card) bool {
+		_, guarded := one.(Guarded)
+		return guarded
+	})
+}
+
 // Reveal returns the cards as a viewer may see them now.
 func (c Cards) Reveal(ctx context.Context, db postgres.Handle, v Viewer) (Cards, error) {
 	shown := slices.Clone(c)

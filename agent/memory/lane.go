@@ -84,6 +84,23 @@ func Claim(ctx context.Context, db postgres.Handle, ref Ref) (*Lane, error) {
 	return lane, err
 }
 
+// Reread brings the lane up to what has committed, after a failure that leaves that in doubt.
+// It returns [ErrStale] if the message has been answered.
+func (l *Lane) Reread(ctx context.Context, db postgres.Handle) error {
+	c, err := Load(ctx, db, l.Ref)
+	if err != nil {
+		return err
+	}
+	if c.AnsweredUpto >= l.Message.ID {
+		return ErrStale
+	}
+	m, err := MessageByID(ctx, db, l.Ref, l.Message.ID)
+	if err == nil {
+		l.Conversation, l.Message = c, m
+	}
+	return err
+}
+
 func newLease() int64 { return rand.Int64() | 1 } //nolint:gosec // It tells turns apart, and guards nothing.
 
 // Renew keeps the lane for another [LeaseLasts], if it is still held.

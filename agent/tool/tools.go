@@ -4,6 +4,7 @@ package tool
 var Tools = []Tool{
 	{"search_homes", SearchHomes{}, "Find free homes with their total prices. Give what the guest has said so far; it is kept, and the guest is asked for what is missing."},
 	{"show_more", ShowMore{}, "Show the next options of a search."},
+	{"show_search", ShowSearch{}, "Show the options of an earlier search again."},
 	{"pick_option", PickOption{}, "Make the guest an offer for one home. It books nothing: only the guest's own yes can."},
 	{"browse_homes", BrowseHomes{}, "Show homes with their lowest nightly rates, while the guest has no dates."},
 	{"describe_home", DescribeHome{}, "Show one home's description, size and amenities."},

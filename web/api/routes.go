@@ -12,6 +12,7 @@ type handlers struct {
 func Mount(s *web.Server) {
 	for _, mount := range []func(handlers){
 		handlers.mountAccounts,
+		handlers.mountConversations,
 		handlers.mountIssues,
 		handlers.mountProperties,
 		handlers.mountCalendar,

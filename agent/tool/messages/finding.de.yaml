@@ -41,6 +41,7 @@ search:
   no_such_option: "In dieser Liste gibt es keine Nummer {{.Ordinal}}, sie hat {{.Count}}."
   no_such_search: "Diese Liste finde ich in unserem Gespräch nicht. Nennen Sie mir die Daten, dann sehe ich nach."
   no_such_home: "Wir haben keine Unterkunft mit diesem Namen."
+  earlier: "Hier ist die Liste noch einmal, wie sie war. Kalender und Preis prüfe ich, sobald Sie wählen."
 browse:
   no_amenity: "Keine unserer Unterkünfte dort nennt {{.Amenity}}."
   with_amenity: "Ja, diese Unterkünfte nennen {{.Amenity}}."

@@ -41,6 +41,7 @@ search:
   no_such_option: "There is no option {{.Ordinal}} in that list, which has {{.Count}}."
   no_such_search: "I can’t find that list in our conversation. Tell me the dates and I’ll look."
   no_such_home: "We have no home by that name."
+  earlier: "Here is that list again, as it was then. I’ll check the calendar and the price when you choose."
 browse:
   no_amenity: "None of our homes there lists {{.Amenity}}."
   with_amenity: "Yes, these homes list {{.Amenity}}."

@@ -41,6 +41,7 @@ search:
   no_such_option: "No hay opción {{.Ordinal}} en esa lista, que tiene {{.Count}}."
   no_such_search: "No encuentro esa lista en nuestra conversación. Dígame las fechas y lo miro."
   no_such_home: "No tenemos ningún alojamiento con ese nombre."
+  earlier: "Aquí está esa lista, tal como estaba. Comprobaré el calendario y el precio cuando elija."
 browse:
   no_amenity: "Ninguno de nuestros alojamientos allí indica {{.Amenity}}."
   with_amenity: "Sí, estos alojamientos indican {{.Amenity}}."

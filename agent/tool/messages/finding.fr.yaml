@@ -41,6 +41,7 @@ search:
   no_such_option: "Il n’y a pas d’option {{.Ordinal}} dans cette liste, qui en compte {{.Count}}."
   no_such_search: "Je ne trouve pas cette liste dans notre conversation. Donnez-moi les dates et je regarde."
   no_such_home: "Nous n’avons aucun logement de ce nom."
+  earlier: "Voici cette liste, telle qu’elle était. Je vérifierai le calendrier et le prix quand vous choisirez."
 browse:
   no_amenity: "Aucun de nos logements n’y mentionne {{.Amenity}}."
   with_amenity: "Oui, ces logements mentionnent {{.Amenity}}."

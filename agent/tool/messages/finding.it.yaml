@@ -41,6 +41,7 @@ search:
   no_such_option: "Non c’è un’opzione {{.Ordinal}} in quell’elenco, che ne ha {{.Count}}."
   no_such_search: "Non trovo quell’elenco nella nostra conversazione. Mi dica le date e controllo."
   no_such_home: "Non abbiamo alloggi con quel nome."
+  earlier: "Ecco di nuovo quell’elenco, com’era. Controllerò calendario e prezzo quando sceglierà."
 browse:
   no_amenity: "Nessuno dei nostri alloggi lì indica {{.Amenity}}."
   with_amenity: "Sì, questi alloggi indicano {{.Amenity}}."

@@ -41,6 +41,7 @@ search:
   no_such_option: "Não há opção {{.Ordinal}} nessa lista, que tem {{.Count}}."
   no_such_search: "Não encontro essa lista na nossa conversa. Diga-me as datas e eu procuro."
   no_such_home: "Não temos nenhum alojamento com esse nome."
+  earlier: "Aqui está essa lista, como estava. Verifico o calendário e o preço quando escolher."
 browse:
   no_amenity: "Nenhum dos nossos alojamentos aí indica {{.Amenity}}."
   with_amenity: "Sim, estes alojamentos indicam {{.Amenity}}."

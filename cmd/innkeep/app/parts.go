@@ -3,6 +3,9 @@ package app
 import (
 	"context"
 
+	"innkeep/agent"
+	"innkeep/agent/reader/intent"
+	"innkeep/agent/tool"
 	"innkeep/internal/encoder"
 	"innkeep/internal/passcode"
 	"innkeep/internal/ratelimit"
@@ -25,6 +28,10 @@ func (a *App) buildParts(ctx context.Context) (err error) {
 		a.Encoder = encoder.Start(ctx, a.settings.Encoder)
 		a.onClose(a.Encoder.Close)
 	}
+	a.Agent = &agent.Agent{
+		Services: tool.Services{Desk: a.Desk, Encoder: a.Encoder, BaseURL: a.BaseURL}, DB: a.DB, Clock: a.Clock, Portfolios: a.Portfolios,
+	}
+	go intent.Prepare()
 	a.Readiness = a.readiness
 	return nil
 }

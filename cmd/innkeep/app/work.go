@@ -33,6 +33,7 @@ func (a *App) workers() *river.Workers {
 // chores lists the work that recurs. One instance does each.
 func (a *App) chores() []jobs.Chore {
 	return []jobs.Chore{
+		jobs.Every("answer waiting messages", 5*time.Second, a.Agent.Recover),
 		jobs.Every("index manuals", time.Minute, a.indexer().Sweep),
 		jobs.Every("announce questions", 15*time.Minute, func(ctx context.Context) error {
 			return knowledge.Announce(ctx, a.DB, a.BaseURL+"/owner/questions")

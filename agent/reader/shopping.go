@@ -1,0 +1,144 @@
+package reader
+
+import (
+	"cmp"
+	"slices"
+
+	"innkeep/agent/memory"
+	"innkeep/agent/reader/intent"
+	"innkeep/agent/reader/values"
+	"innkeep/agent/tool"
+)
+
+// shopping serves a guest who is looking for a stay.
+func shopping(m message) []tool.Call {
+	said := m.Said
+	points := said.Choice.Stated() && (m.ListShown() || said.Search.Stated) || len(said.Homes) > 0
+	switch {
+	case m.Intent == intent.StartOver && !statesWish(said):
+		return call(tool.StartOver{})
+	case m.Intent == intent.Compare:
+		return call(tool.CompareOptions{Ordinals: said.Choice.Ordinals})
+	case points && m.couldBeWish() && (said.Search.Stated || !statesTrip(said) || len(said.Homes) == 0):
+		return m.pick()
+	case said.Search.Stated && m.State.Searches > 0 && m.couldBeWish():
+		return call(tool.ShowSearch{})
+	case statesWish(said) && m.couldBeWish():
+		return m.revise()
+	case statesTrip(said) && !m.HasStay() && byIntent(m) != nil:
+		// The message also asks something, which is answered before the wish goes on.
+		if _, smallTalk := topics[m.Intent]; smallTalk {
+			return m.revise()
+		}
+		return append(call(tool.ReviseWish{Wish: m.wish(m.State.Wish), Quietly: true}), byIntent(m)...)
+	}
+	return m.shoppingByIntent()
+}
+
+func (m message) shoppingByIntent() []tool.Call {
+	switch m.Intent {
+	case intent.More:
+		return call(tool.ShowMore{})
+	case intent.Cheaper:
+		return call(tool.ShowCheaper{})
+	case intent.Cities:
+		return call(tool.ListCities{})
+	case intent.Pick:
+		return m.pick()
+	case intent.AddStay:
+		return call(tool.ReviseWish{Wish: m.wish(memory.Wish{})})
+	case intent.Price, intent.Browse, intent.Search:
+		w := m.wish(m.State.Wish)
+		switch {
+		case m.Intent == intent.Price && m.HasStay() && !m.State.Shopping:
+			return call(tool.ShowBalance{})
+		case m.Intent == intent.Price && m.State.Topic != 0:
+			return m.pick()
+		case !w.CheckIn.IsZero() && m.State.Shopping || w.Home != 0 && m.Intent == intent.Search:
+			return call(tool.ReviseWish{Wish: w})
+		}
+		return call(tool.BrowseHomes{Amenities: m.Said.Amenities})
+	case intent.Change, intent.Extend, intent.Shorten:
+		return call(tool.ReviseWish{Wish: m.State.Wish.On(memory.Wish{}.Nights)})
+	case intent.ChangeParty:
+		w := m.State.Wish
+		w.Guests = 0
+		return call(tool.ReviseWish{Wish: w})
+	default:
+		return nil
+	}
+}
+
+// couldBeWish reports whether the message's values may be those of a stay, as far as its intent goes.
+func (m message) couldBeWish() bool {
+	switch m.Intent {
+	case intent.Search, intent.Browse, intent.Cities, intent.Price, intent.More, intent.Pick, intent.Cheaper, intent.StartOver, intent.AddStay,
+		intent.Change, intent.Extend, intent.Shorten, intent.ChangeParty, intent.MyBooking, intent.Identify:
+		return true
+	case intent.Unknown:
+		return len(m.Said.Rest) == 0 || !m.HasStay() || m.State.Shopping
+	default:
+		return len(m.Said.Rest) == 0 && len(m.Said.Amenities) == 0 && !m.Said.Question
+	}
+}
+
+func (m message) pick() []tool.Call {
+	if len(m.Said.Homes) > 1 {
+		return call(tool.CompareOptions{})
+	}
+	var trip tool.Trip
+	if !m.Said.Search.Stated && statesTrip(m.Said) {
+		w := m.wish(m.State.Wish)
+		trip = tool.Trip{CheckIn: w.CheckIn, CheckOut: w.CheckOut, Guests: w.Guests}
+	}
+	return call(tool.PickOption{Trip: trip})
+}
+
+func (m message) revise() []tool.Call {
+	base := m.State.Wish
+	if m.Intent == intent.StartOver || !m.State.Shopping && m.HasStay() {
+		base = memory.Wish{}
+	}
+	said := m.Said
+	if !statesTrip(said) && said.UnknownPlace == "" && base.CheckIn.IsZero() && m.Intent != intent.Search && m.State.Pending.Kind != memory.AskPlace {
+		return []tool.Call{tool.ReviseWish{Wish: m.wish(base), Quietly: true}, tool.BrowseHomes{}}
+	}
+	calls := m.withDates(func(dates values.Dates) tool.Call {
+		return tool.ReviseWish{Wish: m.wishWith(base, dates), UnknownPlace: said.UnknownPlace != ""}
+	})
+	if _, asks := calls[0].(tool.QueryDates); asks {
+		calls = append(call(tool.ReviseWish{Wish: m.wishWith(base, values.Dates{}), Quietly: true}), calls...)
+	}
+	return calls
+}
+
+// wish returns a wish with all that the message states folded in.
+func (m message) wish(base memory.Wish) memory.Wish { return m.wishWith(base, m.Said.Dates) }
+
+func (m message) wishWith(w memory.Wish, dates values.Dates) memory.Wish {
+	said := m.Said
+	w = tool.WithDates(w, dates)
+	w.Guests, w.Bedrooms = said.Party.Apply(w.Guests), cmp.Or(said.Bedrooms, w.Bedrooms)
+	if said.Budget.Max > 0 {
+		w.MaxPrice, w.PerStay = said.Budget.Max, said.Budget.Total
+	}
+	if m.couldBeWish() {
+		for _, amenity := range said.Amenities {
+			if !slices.Contains(w.Amenities, amenity) {
+				w.Amenities = append(slices.Clone(w.Amenities), amenity)
+			}
+		}
+	}
+	if len(said.Homes) == 1 && m.Portfolio.Home(said.Homes[0]).Listed {
+		return w.At(m.Portfolio.Home(said.Homes[0]))
+	}
+	if said.City != "" {
+		return w.In(said.City)
+	}
+	if said.Budget != (values.Budget{}) || len(said.Amenities) > 0 && m.couldBeWish() || m.Intent == intent.More || m.Intent == intent.Cheaper {
+		w.Home = 0
+	} else if home := m.Portfolio.Home(m.State.Topic); home != nil && home.Listed && w.CheckIn != m.State.Wish.CheckIn && m.State.Listed == 0 && !m.HasStay() {
+		return w.At(home) // Dates given on a home's page, or just after talk of it, are for that home.
+	}
+	return w
+}

@@ -1,0 +1,98 @@
+package reader
+
+import (
+	"innkeep/agent/memory"
+	"innkeep/agent/reader/intent"
+	"innkeep/agent/reader/values"
+	"innkeep/agent/tool"
+	"innkeep/stays/request"
+)
+
+// aboutOwnStay serves what a guest wants of a booking that they have.
+func aboutOwnStay(m message) []tool.Call {
+	if calls := stayCalls(m); calls != nil {
+		return calls
+	}
+	if m.State.Shopping || !m.HasStay() || !statesTrip(m.Said) || !m.couldBeWish() {
+		return nil
+	}
+	s, focused := m.Focus()
+	said := m.Said
+	switch {
+	case m.Intent == intent.AddStay, said.Dates.Vague:
+		return nil
+	case m.Request.Kind == request.Change && m.OfferOpen(), said.Dates.Shift != (values.Shift{}), !statesDates(said) && !said.Question:
+		return m.statedChange()
+	case said.City != "" && (!focused || said.City != m.HomeOf(s).City), said.UnknownPlace != "", len(said.Homes) > 0 && (!focused || said.Homes[0] != s.PropertyID):
+		return nil
+	case !said.Dates.Stated():
+		return nil
+	}
+	add := m.wish(memory.Wish{Guests: m.State.Wish.Guests})
+	if focused && add.Place == "" {
+		add = add.In(m.HomeOf(s).City)
+	}
+	return call(tool.MoveOrAdd{Move: tool.ChangeOf(said.Dates, said.Party), Add: add})
+}
+
+// stayCalls serves the intents that only a booking can answer.
+func stayCalls(m message) []tool.Call {
+	switch m.Intent {
+	case intent.MyBooking, intent.Identify:
+		if m.revisesWish() && statesWish(m.Said) && m.Said.Email == "" {
+			return nil
+		}
+		return call(tool.ShowStays{})
+	case intent.Paid, intent.Balance:
+		return call(tool.ShowBalance{ClaimsPaid: m.Intent == intent.Paid})
+	case intent.Cancel:
+		if m.Finishing() || m.OfferOpen() && m.Request.Kind == request.Book && m.Said.ReservationCode == "" {
+			return call(tool.DropRequest{})
+		}
+		return call(tool.CancelStay{})
+	case intent.Change, intent.Extend, intent.Shorten, intent.ChangeParty:
+		if m.revisesWish() {
+			return nil
+		}
+		if calls := m.statedChange(); calls != nil {
+			return calls
+		}
+		return call(tool.ChangeStay{About: aspects[m.Intent]})
+	default:
+		return nil
+	}
+}
+
+var aspects = map[intent.Intent]tool.Aspect{intent.Extend: tool.AboutExtend, intent.ChangeParty: tool.AboutParty}
+
+// revisesWish reports whether words of change are about the stay being shopped for, not one that is booked.
+func (m message) revisesWish() bool {
+	return m.State.Shopping && m.Said.ReservationCode == "" && m.Said.Email == "" && (!m.HasStay() || m.OfferOpen() || m.Finishing())
+}
+
+func (m message) statedChange() []tool.Call {
+	return m.withDates(func(dates values.Dates) tool.Call {
+		if !dates.Stated() && !m.Said.Party.Stated() {
+			return nil
+		}
+		return tool.ChangeOf(dates, m.Said.Party)
+	})
+}
+
+// withDates makes a call from the message's dates, or first asks about those that are impossible or ambiguous.
+func (m message) withDates(use func(values.Dates) tool.Call) []tool.Call {
+	dates := m.Said.Dates
+	if dates.Impossible == "" && len(dates.Ambiguous) == 0 {
+		if c := use(dates); c != nil {
+			return call(c)
+		}
+		return nil
+	}
+	var query tool.QueryDates
+	for _, stay := range dates.Ambiguous {
+		if c := use(values.Dates{CheckIn: stay.CheckIn, CheckOut: stay.CheckOut, Nights: stay.Nights}); c != nil && !stay.CheckIn.IsZero() {
+			query.Readings = append(query.Readings, tool.Reading{Day: stay.CheckIn, Press: tool.Press(c)})
+		}
+	}
+	return call(query)
+}
