@@ -5,10 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"innkeep/internal/encoder"
-	"innkeep/internal/i18n"
 	"innkeep/internal/postgres"
-	"innkeep/knowledge/lexicon"
 	"innkeep/knowledge/markup"
 	"innkeep/knowledge/rank"
 	"innkeep/stays"
@@ -27,37 +24,6 @@ func (s Scope) manual() int64 {
 	}
 	return s.Home.ID
 }
-
-// Query is a question, ready to be compared with manuals.
-type Query struct {
-	Text     string // as it was asked
-	Language i18n.Language
-	terms    lexicon.Terms
-	vector   []float32 // nil without an encoder
-	model    string
-}
-
-// NewQuery reads a question about a home, which may be nil. If the caller already has the text's vector it is used,
-// unless the home's name has to be taken out first.
-func NewQuery(ctx context.Context, enc *encoder.Encoder, home *stays.Property, text string, language i18n.Language, vector []float32) (Query, error) {
-	bare := text
-	if home != nil {
-		bare = lexicon.WithoutName(text, home.Name)
-	}
-	query := Query{Text: text, Language: lexicon.Detect(bare, language), vector: vector, model: enc.Name()}
-	query.terms = lexicon.Read(bare, query.Language)
-	if vector != nil && bare == text {
-		return query, nil
-	}
-	var err error
-	if query.vector, err = enc.Embed(ctx, bare); errors.Is(err, encoder.ErrNotReady) {
-		return query, nil
-	}
-	return query, err
-}
-
-// Names reports whether the question names a topic.
-func (q Query) Names(topic lexicon.Topic) bool { return q.terms.Name(topic) }
 
 // Passage is the part of a section that answers a question.
 type Passage struct {
@@ -88,13 +54,12 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 	if err != nil {
 		return Finding{}, fmt.Errorf("search the manual: %w", err)
 	}
-	question := rank.Question{Terms: query.terms, Language: query.Language}
-	matches := rank.Rank(question, shelf.sections)
+	matches := rank.Rank(query.read, shelf.sections)
 	var finding Finding
 	if len(matches) > 0 {
 		finding.Confidence = matches[0].Confidence()
 	}
-	for _, match := range rank.Answers(question, shelf.sections, matches) {
+	for _, match := range rank.Answers(query.read, shelf.sections, matches) {
 		if audience := shelf.audiences[match.Section]; !scope.Reader.Sees(audience) {
 			if len(finding.Passages) == 0 && finding.Withheld == "" {
 				finding.Withheld = audience

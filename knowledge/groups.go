@@ -9,7 +9,7 @@ import (
 
 	"innkeep/internal/encoder"
 	"innkeep/internal/postgres"
-	"innkeep/knowledge/lexicon"
+	"innkeep/knowledge/rank"
 	"innkeep/stays"
 )
 
@@ -57,8 +57,7 @@ func Groups(ctx context.Context, db postgres.Handle, operator, owner, home int64
 		ORDER BY q.id DESC LIMIT $4`, operator, owner, home, mostGrouped)
 	var groups []Group
 	for _, row := range rows {
-		query := Query{Text: row.Text, Language: row.Language, model: row.Model}
-		query.terms = lexicon.Read(lexicon.WithoutName(row.Text, row.HomeName), row.Language)
+		query := Query{text: row.Text, read: rank.ReadQuestion(row.Text, row.Language, row.HomeName), model: row.Model}
 		if row.Vector != nil {
 			query.vector = row.Vector.Slice()
 		}
@@ -73,10 +72,10 @@ func Groups(ctx context.Context, db postgres.Handle, operator, owner, home int64
 }
 
 func (q Query) asksTheSame(other Query) bool {
-	subjects, otherSubjects := q.terms.Subjects(), other.terms.Subjects()
+	subjects, otherSubjects := q.read.Terms.Subjects(), other.read.Terms.Subjects()
 	sameSubjects := len(subjects) > 0 && slices.Equal(subjects, otherSubjects)
 	if q.vector == nil || other.vector == nil || q.model != other.model {
-		stems, otherStems := slices.Sorted(slices.Values(q.terms.Stems())), slices.Sorted(slices.Values(other.terms.Stems()))
+		stems, otherStems := slices.Sorted(slices.Values(q.read.Terms.Stems())), slices.Sorted(slices.Values(other.read.Terms.Stems()))
 		return sameSubjects || len(stems) > 0 && slices.Equal(stems, otherStems)
 	}
 	similarity := encoder.Similarity(q.vector, other.vector)

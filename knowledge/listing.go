@@ -24,11 +24,11 @@ func listed(home *stays.Property, query Query) Listed {
 		return Listed{}
 	}
 	var l Listed
-	unanswered := slices.Clone(query.terms)
+	unanswered := slices.Clone(query.read.Terms)
 	for _, amenity := range home.Amenities {
 		terms := lexicon.Read(amenity, lexicon.Detect(amenity, i18n.English))
 		if len(terms) > 0 && !slices.ContainsFunc(terms, func(t lexicon.Term) bool {
-			return !query.terms.Have(t) && (t.IsSubject() || len(terms.Subjects()) == 0)
+			return !query.read.Terms.Have(t) && (t.IsSubject() || len(terms.Subjects()) == 0)
 		}) {
 			l.Amenities = append(l.Amenities, amenity)
 			unanswered = slices.DeleteFunc(unanswered, terms.Have)
@@ -41,7 +41,7 @@ func listed(home *stays.Property, query Query) Listed {
 
 // AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
 func (q Query) AsksOfTimes() bool {
-	subjects := q.terms.Subjects()
+	subjects := q.read.Terms.Subjects()
 	return len(subjects) > 0 && q.Names(lexicon.Time) &&
 		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
 }

@@ -45,7 +45,7 @@ func PassOn(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, holder
 			INSERT INTO manual_questions (operator_id, property_id, holder, text, language, model, embedding, asked_at)
 			SELECT $1, $2, $3, $4, $5, $6, $7, $8 FROM own HAVING count(*) < $9 AND count(*) FILTER (WHERE same) = 0 RETURNING id)
 		SELECT EXISTS (SELECT FROM added) OR EXISTS (SELECT FROM own WHERE same)`,
-		by.Operator, home, holder, query.Text, query.Language, query.model, vectorOrNull(query.vector), by.At, mostOpenPerHolder)
+		by.Operator, home, holder, query.text, query.read.Language, query.model, vectorOrNull(query.vector), by.At, mostOpenPerHolder)
 	if err != nil {
 		return false, fmt.Errorf("pass a question on: %w", err)
 	}

@@ -42,7 +42,7 @@ func (e *Evidence) Measures() []*float64 {
 }
 
 // Dot returns the sum of the measures, each times its weight.
-func (e *Evidence) Dot(weights Evidence) (sum float64) {
+func (e *Evidence) Dot(weights *Evidence) (sum float64) {
 	each := weights.Measures()
 	for i, measure := range e.Measures() {
 		sum += *measure * *each[i]

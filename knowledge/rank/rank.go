@@ -16,17 +16,10 @@ import (
 	"sync"
 
 	"innkeep/internal/i18n"
-	"innkeep/knowledge/lexicon"
 )
 
 // Floor is the least confidence at which a passage is given as an answer.
 const Floor = 0.5
-
-// Question is what was asked, without the home's name.
-type Question struct {
-	Terms    lexicon.Terms
-	Language i18n.Language
-}
 
 // Section is what ranking knows of one section. Its wordings are in the order that [Wordings] gives.
 type Section struct {
@@ -56,6 +49,9 @@ type Weights struct {
 //go:embed weights.json
 var weightsFile []byte
 
+// Fitted returns the weights that ship.
+func Fitted() Weights { return fitted() }
+
 var fitted = sync.OnceValue(func() (weights Weights) {
 	if err := json.Unmarshal(weightsFile, &weights); err != nil {
 		panic(fmt.Sprintf("rank: weights.json: %v", err))
@@ -71,7 +67,7 @@ func Rank(question Question, sections []Section) []Match {
 		if matches[i].Embedded {
 			weights = fitted().WithMeaning
 		}
-		matches[i].Score = matches[i].Evidence.Dot(weights)
+		matches[i].Score = matches[i].Evidence.Dot(&weights)
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
 	return matches

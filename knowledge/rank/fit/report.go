@@ -1,0 +1,53 @@
+package main
+
+import (
+	"fmt"
+
+	"innkeep/knowledge/rank"
+)
+
+// tally counts how trials went.
+type tally struct {
+	answerable, right, wrong int // the rest were wrongly left unanswered
+	unanswerable, declined   int
+}
+
+// best returns the match that the weights put first.
+func (t trial) best(weights rank.Evidence) (best rank.Match) {
+	for i, match := range t.matches {
+		if match.Score = match.Evidence.Dot(&weights); i == 0 || match.Score > best.Score {
+			best = match
+		}
+	}
+	return best
+}
+
+// add counts a trial, and reports whether it went well.
+func (c *tally) add(t trial, best rank.Match) bool {
+	answered := best.Confidence() >= rank.Floor
+	switch {
+	case len(t.answers) == 0:
+		if c.unanswerable++; !answered {
+			c.declined++
+		}
+		return !answered
+	case answered && t.isRight(best):
+		c.right++
+	case answered:
+		c.wrong++
+	}
+	c.answerable++
+	return answered && t.isRight(best)
+}
+
+func report(name string, trials []trial, weights rank.Evidence, misses bool) {
+	var c tally
+	for _, t := range trials {
+		if best := t.best(weights); !c.add(t, best) && misses {
+			got := t.sections[best.Section]
+			fmt.Printf("  %s\n      want %q, got %.2f %q %.70q\n", t.question, t.answers, best.Confidence(), got.Title, got.Body)
+		}
+	}
+	fmt.Printf("%s: %d of %d answered rightly (%.1f%%), %d wrongly; %d of %d with no answer declined\n",
+		name, c.right, c.answerable, 100*float64(c.right)/float64(max(c.answerable, 1)), c.wrong, c.declined, c.unanswerable)
+}
