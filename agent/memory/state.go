@@ -27,6 +27,7 @@ type State struct {
 	Shopping bool    `json:"shopping,omitempty"` // the talk is of a new stay, not of one the guest has
 	Searches int     `json:"searches,omitempty"` // how many have been made
 	Listed   int     `json:"listed,omitempty"`   // the search last shown, which a bare ordinal refers to
+	Options  int     `json:"options,omitempty"`  // how many the list last shown has
 	Browsed  []int64 `json:"browsed,omitempty"`  // the homes last shown without dates, while Listed is 0
 
 	Page    int64    `json:"page,omitempty"`    // the home whose page the guest is on
@@ -61,22 +62,20 @@ func (s *State) Wished(w Wish) {
 	}
 }
 
-// Searched notes a new search. If it showed options, ordinals now refer to it.
-func (s *State) Searched(showed bool) {
+// Searched notes a new search, and returns its number.
+func (s *State) Searched() int {
 	s.Searches++
-	if showed {
-		s.ShowedSearch(s.Searches)
-	}
+	return s.Searches
 }
 
 // ShowedSearch makes a search the list that ordinals refer to.
-func (s *State) ShowedSearch(number int) {
-	s.Listed, s.Browsed, s.Topic, s.Shopping = number, nil, 0, true
+func (s *State) ShowedSearch(number, options int) {
+	s.Listed, s.Options, s.Browsed, s.Topic, s.Shopping = number, options, nil, 0, true
 }
 
 // ShowedHomes makes some listings the list that ordinals refer to.
 func (s *State) ShowedHomes(homes []int64) {
-	s.Listed, s.Browsed, s.Topic, s.Shopping = 0, slices.Clone(homes), 0, true
+	s.Listed, s.Options, s.Browsed, s.Topic, s.Shopping = 0, len(homes), slices.Clone(homes), 0, true
 }
 
 // Focused makes a stay, and its home, the one being talked about.
@@ -91,7 +90,8 @@ func (s *State) Offered(request int64, prompt string) {
 
 // StartedOver forgets the wish. Earlier searches, stays and issues are kept.
 func (s *State) StartedOver() {
-	s.Wish, s.Listed, s.Browsed, s.Topic, s.Pending, s.Shopping = Wish{}, 0, nil, 0, Question{}, true
+	s.ShowedHomes(nil)
+	s.Wish, s.Pending = Wish{}, Question{}
 }
 
 // Interrupted notes that someone else has written to the guest, so that a yes may be meant for them.

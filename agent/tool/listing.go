@@ -50,7 +50,7 @@ func (c CompareOptions) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	comparison := card.Comparison{Trip: card.Trip{Nights: s.Nights, Guests: s.Guests}, Options: t.optionCards(s, chosen)}
 	comparison.Shared = takeShared(comparison.Options)
-	t.State.ShowedSearch(s.Number)
+	t.State.ShowedSearch(s.Number, len(s.Shown))
 	t.Show(comparison)
 	t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	return Shown, nil

@@ -26,7 +26,7 @@ func (c PickOption) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	w := t.State.Wish
 	if pointed.search.Number != 0 {
 		w = t.wishOf(pointed.search)
-		t.State.ShowedSearch(pointed.search.Number)
+		t.State.ShowedSearch(pointed.search.Number, len(pointed.search.Shown))
 	}
 	home := pointed.home
 	if home == nil {

@@ -25,11 +25,10 @@ func (t *Turn) search(ctx context.Context) (Outcome, error) {
 		return "", err
 	}
 	t.mentionOwnStays(homes, q.Nights)
-	s, err := searches.Record(ctx, t.Tx, t.owner(), t.State.Searches+1, q, t.preferred(results), t.Portfolio, t.Now)
+	s, err := searches.Record(ctx, t.Tx, t.owner(), t.State.Searched(), q, t.preferred(results), t.Portfolio, t.Now)
 	if err != nil {
 		return "", err
 	}
-	t.State.Searched(len(results) > 0)
 	if len(results) == 0 {
 		return t.explainNone(ctx, homes)
 	}
@@ -86,7 +85,7 @@ func (t *Turn) mentionOwnStays(homes []*stays.Property, nights stays.Nights) (me
 }
 
 func (t *Turn) showOptions(s searches.Search, page searches.Options) Outcome {
-	t.State.ShowedSearch(s.Number)
+	t.State.ShowedSearch(s.Number, len(s.Shown))
 	t.Show(card.Options{Trip: card.Trip{Nights: s.Nights, Guests: s.Guests}, Search: s.Number, Options: t.optionCards(s, page)})
 	if len(s.Shown) == 1 {
 		t.State.Topic = s.Shown[0].Property

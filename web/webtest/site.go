@@ -10,6 +10,8 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/agent"
+	"innkeep/agent/tool"
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/clock"
@@ -57,6 +59,7 @@ func New(t testing.TB, edits ...func(*web.App)) *Site {
 	}
 	app.Outbound, app.Poller = safehttp.Loopback(), channels.NewPoller(app.DB, app.Clock, safehttp.Loopback())
 	app.Desk, app.Portfolios = &booking.Desk{Codes: app.Codes, Limits: app.Limiter, Feeds: app.Poller}, new(stays.Portfolios)
+	app.Agent = &agent.Agent{Services: tool.Services{Desk: app.Desk, BaseURL: app.BaseURL}, DB: app.DB, Clock: app.Clock, Portfolios: app.Portfolios}
 	for _, edit := range edits {
 		edit(&app)
 	}
