@@ -20,6 +20,8 @@ type navigationSection struct {
 // navigation is the sidebar. A role's first destination is its home page.
 var navigation = []navigationSection{
 	{"", []accounts.Role{accounts.Manager, accounts.Staff}, []destination{
+		{"Today", "/staff/today", "sun"},
+		{"Issues", "/staff/issues", "wrench"},
 		{"Reservations", "/staff/reservations", "bed-double"},
 		{"Calendar", "/staff/calendar", "calendar-days"},
 	}},
@@ -34,9 +36,15 @@ var navigation = []navigationSection{
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
 		{"Channels", "/manage/channels", "rss"},
 		{"Import", "/manage/imports", "upload"},
+		{"Issues", "/owner/issues", "wrench"},
+	}},
+	{"Portfolio", []accounts.Role{accounts.Manager}, []destination{
+		{"Homes", "/manage/properties", "house"},
+		{"Services", "/manage/services", "receipt"},
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
 		{"Team", "/manage/team", "users"},
+		{"Rota", "/manage/rota", "bell"},
 		{"Settings", "/manage/settings", "settings"},
 		{"Widget", "/manage/widget", "code"},
 		{"API tokens", "/manage/tokens", "key-round"},

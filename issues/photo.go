@@ -61,6 +61,20 @@ func AttachPhotos(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, 
 	return attached, record(ctx, tx, by, issue, Entry{Kind: KindChange, Text: what, ReservationID: reservation})
 }
 
+// AddPhotos keeps and attaches pictures in one go. If it refuses some with a conflict, the others are attached.
+func AddPhotos(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, reservation int64, images []photos.Image) error {
+	for _, image := range images {
+		if _, err := KeepPhoto(ctx, tx, by, image); err != nil {
+			return err
+		}
+	}
+	attached, err := AttachPhotos(ctx, tx, by, ref, reservation)
+	if err == nil && attached < len(images) {
+		return problem.Conflict("an issue holds at most %d photos", mostPhotos)
+	}
+	return err
+}
+
 // PurgePhotos deletes old photos that were never put on an issue.
 func PurgePhotos(ctx context.Context, db postgres.Handle, now time.Time) error {
 	_, err := db.ExecContext(ctx, `DELETE FROM issue_photos WHERE issue_id IS NULL AND added_at < $1`, now.Add(-loosePhotoLasts))

@@ -2,10 +2,12 @@ package issues
 
 import (
 	"cmp"
+	"context"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"innkeep/internal/encoder"
 	"innkeep/internal/i18n"
 	"innkeep/internal/problem"
 	"innkeep/issues/fault"
@@ -39,6 +41,15 @@ type Report struct {
 type Meaning struct {
 	Model  string
 	Vector []float32
+}
+
+// MeaningOf embeds a text, or returns the zero Meaning if the encoder cannot. Call it outside any transaction.
+func MeaningOf(ctx context.Context, e *encoder.Encoder, text string) Meaning {
+	vector, err := e.Embed(ctx, text)
+	if err != nil {
+		return Meaning{}
+	}
+	return Meaning{e.Name(), vector}
 }
 
 // triage returns how an issue made from the report starts out.

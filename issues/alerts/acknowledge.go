@@ -43,6 +43,15 @@ func Pressing(ctx context.Context, db postgres.Handle, operator int64) ([]Raised
 	return pressing, err
 }
 
+// About returns the latest unacknowledged alert about a subject, if there is one.
+func About(ctx context.Context, db postgres.Handle, operator int64, subject string) ([]Raised, error) {
+	var about []Raised
+	err := db.SelectContext(ctx, &about, `
+		SELECT `+raisedColumns+` FROM alerts a WHERE operator_id = $1 AND subject = $2 AND acknowledged_at IS NULL ORDER BY id DESC LIMIT 1`,
+		operator, subject)
+	return about, err
+}
+
 // Settle acknowledges every alert about a subject. Call it when a person takes the subject on.
 func Settle(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, subject string) error {
 	result, err := tx.ExecContext(ctx, `

@@ -21,6 +21,10 @@ func Mount(s *web.Server) {
 		handlers.mountTokens,
 		handlers.mountAudit,
 		handlers.mountImports,
+		handlers.mountRota,
+		handlers.mountHours,
+		handlers.mountWebhooks,
+		handlers.mountServices,
 	} {
 		mount(handlers{s})
 	}

@@ -12,6 +12,7 @@ type handlers struct {
 func Mount(s *web.Server) {
 	for _, mount := range []func(handlers){
 		handlers.mountManuals,
+		handlers.mountIssues,
 	} {
 		mount(handlers{s})
 	}

@@ -14,6 +14,11 @@ func Mount(s *web.Server) {
 		handlers.mountNewReservation,
 		handlers.mountReservationChanges,
 		handlers.mountRequests,
+		handlers.mountToday,
+		handlers.mountIssues,
+		handlers.mountNewIssue,
+		handlers.mountIssueChanges,
+		handlers.mountAlerts,
 	} {
 		mount(handlers{s})
 	}

@@ -54,6 +54,7 @@ var parts = []part{
 	addHomes,
 	addManuals,
 	fillDiary,
+	addRepairs,
 }
 
 // Load returns the sample's operator, storing the whole sample first if it is not there.

@@ -1,0 +1,68 @@
+// Package triage holds the views in which staff work through issues and the day's visits, and in
+// which owners follow those of their homes.
+package triage
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	ui "innkeep/components"
+	"innkeep/issues"
+	"innkeep/issues/fault"
+	"innkeep/issues/roster"
+)
+
+// The pages, and the stream that keeps staff's current.
+const (
+	Path      = "/staff/issues"
+	OwnerPath = "/owner/issues"
+	Events    = "/staff/issues/events"
+)
+
+// Span writes a length of time in its largest unit: "5 min", "3 h", "2 d".
+func Span(d time.Duration) string {
+	switch {
+	case d < time.Hour:
+		return fmt.Sprintf("%d min", max(int(d.Minutes()), 1))
+	case d < 48*time.Hour:
+		return fmt.Sprintf("%d h", int(d.Hours()))
+	default:
+		return fmt.Sprintf("%d d", int(d.Hours()/24))
+	}
+}
+
+func when(t time.Time, zone *time.Location) string { return t.In(zone).Format("Mon 2 Jan, 15:04") }
+
+func homeOf(i issues.Issue) string { return cmp.Or(i.PropertyName, "Home not known") }
+
+func initials(name string) string {
+	var letters []rune
+	for _, word := range strings.Fields(name) {
+		letters = append(letters, []rune(word)[0])
+	}
+	return strings.ToUpper(string(letters[:min(len(letters), 2)]))
+}
+
+func id(n int64) string { return strconv.FormatInt(n, 10) }
+
+func optionsOf[T ~string](none string, values []T) (options []ui.Option) {
+	if none != "" {
+		options = append(options, ui.Option{Label: none})
+	}
+	for _, value := range values {
+		options = append(options, ui.Option{Value: string(value), Label: ui.Phrase(value)})
+	}
+	return options
+}
+
+func categoryOptions(none string) []ui.Option { return optionsOf(none, fault.Categories) }
+
+func teamOptions(team roster.Team, first ...ui.Option) []ui.Option {
+	for _, person := range team {
+		first = append(first, ui.Option{Value: id(person.ID), Label: person.Name})
+	}
+	return first
+}
