@@ -27,6 +27,7 @@ var navigation = []navigationSection{
 	}},
 	{"", []accounts.Role{accounts.Owner}, []destination{
 		{"Calendar", "/owner/calendar", "calendar-days"},
+		{"Statement", "/owner/statement", "receipt"},
 		{"Manuals", "/owner/manuals", "book-open"},
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
 	}},
@@ -43,11 +44,14 @@ var navigation = []navigationSection{
 		{"Services", "/manage/services", "receipt"},
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
+		{"Dashboard", "/manage/dashboard", "chart-column"},
+		{"Statement", "/owner/statement", "receipt"},
 		{"Team", "/manage/team", "users"},
 		{"Rota", "/manage/rota", "bell"},
 		{"Settings", "/manage/settings", "settings"},
 		{"Widget", "/manage/widget", "code"},
 		{"API tokens", "/manage/tokens", "key-round"},
+		{"Your data", "/manage/data", "shield"},
 		{"Audit log", "/manage/audit", "scroll-text"},
 		{"Set-up", "/manage/start", "list-checks"},
 	}},

@@ -37,6 +37,9 @@ func (e *event) standsFor(s *stay) bool {
 
 // learn takes the nights, and whatever the stay lacked, from news of it.
 func (s *stay) learn(news identity) {
+	if s.Erased {
+		news.name = ""
+	}
 	s.Nights, s.ChannelCode, s.GuestName = news.nights, cmp.Or(s.ChannelCode, news.code), cmp.Or(s.GuestName, news.name)
 	if isMarketplace(news.source) && !isMarketplace(s.Source) && s.Source != stays.Direct {
 		s.Source = news.source

@@ -50,7 +50,7 @@ func openDiaries(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, homes ...int6
 		{&locked, `SELECT id, slug, timezone, currency FROM properties WHERE operator_id = $1 AND id = ANY($2) ORDER BY id FOR NO KEY UPDATE`},
 		{&booked, `
 			SELECT id, code, property_id, check_in, check_out, guests, guest_name, email, phone, source, channel_code, status,
-				currency, total, source = 'direct' AND quote IS NOT NULL AS own, paid <> 0 OR extras <> 0 AS has_ledger
+				currency, total, source = 'direct' AND quote IS NOT NULL AS own, paid <> 0 OR extras <> 0 AS has_ledger, erased
 			FROM reservations WHERE operator_id = $1 AND property_id = ANY($2) ORDER BY id`},
 		{&events, `
 			SELECT e.id, e.property_id, feed_id, uid, kind, check_in, check_out, title, code, guest_name, misses, echoed_on,

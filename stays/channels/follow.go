@@ -96,6 +96,9 @@ func (d *diary) update(e *event, s sighting) {
 	returned, moved := !e.live(), e.Nights != s.Nights
 	e.Nights, e.UID, e.Kind, e.Title, e.Misses = s.Nights, s.UID, s.Kind, s.Title, 0
 	e.Code, e.GuestName = cmp.Or(s.Code, e.Code), s.GuestName
+	if e.stay != nil && e.stay.Erased {
+		e.Title, e.GuestName = "", ""
+	}
 	switch {
 	case e.stay == nil:
 		d.attach(e)

@@ -34,6 +34,9 @@ func (d *diary) merge(sale Sale, s *stay) Merged {
 }
 
 func (s *stay) take(sale Sale) {
+	if s.Erased {
+		sale.Guest = stays.Guest{}
+	}
 	if s.confirmed() && sale.Status == stays.Cancelled && sale.Total == nil {
 		s.Total = nil // What the channel kept is unknown.
 	}

@@ -27,6 +27,7 @@ type stay struct {
 	stayRow
 	Own       bool `db:"own"`        // booked directly in Innkeep: no feed or export changes it
 	HasLedger bool `db:"has_ledger"` // money is on record in its currency
+	Erased    bool `db:"erased"`     // its guest's details must not come back
 
 	saved stayRow // zero until it is stored
 }

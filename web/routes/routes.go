@@ -9,6 +9,7 @@ import (
 	"innkeep/web/guest"
 	"innkeep/web/manager"
 	"innkeep/web/owner"
+	"innkeep/web/reports"
 	"innkeep/web/signin"
 	"innkeep/web/staff"
 )
@@ -22,6 +23,7 @@ func New(app web.App) *web.Server {
 	staff.Mount(s)
 	calendar.Mount(s)
 	feeds.Mount(s)
+	reports.Mount(s)
 	owner.Mount(s)
 	manager.Mount(s)
 	return s

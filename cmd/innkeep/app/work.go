@@ -6,6 +6,7 @@ import (
 
 	"github.com/riverqueue/river"
 
+	"innkeep/agent/privacy"
 	"innkeep/internal/accounts"
 	"innkeep/internal/jobs"
 	"innkeep/internal/mail"
@@ -44,6 +45,7 @@ func (a *App) chores() []jobs.Chore {
 		jobs.Every("purge sessions", time.Hour, a.atPresent(accounts.PurgeSessions)),
 		jobs.Every("purge unfiled photos", 24*time.Hour, a.atPresent(issues.PurgePhotos)),
 		a.Poller.Chore(),
+		jobs.Every("purge old conversations", time.Hour, func(ctx context.Context) error { return privacy.Purge(ctx, a.DB, a.Clock.Now()) }),
 		jobs.Every("purge import drafts", time.Hour, a.atPresent(imports.PurgeDrafts)),
 		jobs.Every("purge failed mail", 24*time.Hour, a.atPresent(mail.Purge)),
 	}
