@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"innkeep/internal/postgres"
+	"innkeep/knowledge/lexicon"
 	"innkeep/knowledge/markup"
 	"innkeep/knowledge/rank"
 	"innkeep/stays"
@@ -41,6 +42,8 @@ type Finding struct {
 	Withheld Audience
 	// Listed is set only if the manual has no passage for the reader.
 	Listed Listed
+	// FromRecords means that the question is about the price of a stay or free dates, which no manual may answer.
+	FromRecords bool
 	// Confidence is that of the best match, even if it is under [rank.Floor].
 	Confidence float64
 }
@@ -50,6 +53,9 @@ func (f Finding) Empty() bool { return len(f.Passages) == 0 && f.Withheld == "" 
 
 // Ask finds the passages that answer a question.
 func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Finding, error) {
+	if query.Names(lexicon.Rates) && !query.IsAboutHomes() {
+		return Finding{FromRecords: true}, nil
+	}
 	shelf, err := loadShelf(ctx, db, scope, query)
 	if err != nil {
 		return Finding{}, fmt.Errorf("search the manual: %w", err)

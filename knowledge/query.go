@@ -39,3 +39,6 @@ func NewQuery(ctx context.Context, enc *encoder.Encoder, home *stays.Property, t
 
 // Names reports whether the question names a topic.
 func (q Query) Names(topic lexicon.Topic) bool { return q.read.Terms.Name(topic) }
+
+// IsAboutHomes reports whether the question names anything that a home may have or a manual may cover.
+func (q Query) IsAboutHomes() bool { return len(q.read.Terms.Subjects()) > 0 }

@@ -56,6 +56,14 @@ func sectionWhere(ctx context.Context, db postgres.Handle, condition string, arg
 	return section, err
 }
 
+// AppliesEverywhere reports whether no home has replaced a shared section.
+func AppliesEverywhere(ctx context.Context, db postgres.Handle, operator int64, shared Section) (applies bool, err error) {
+	err = db.GetContext(ctx, &applies, `
+		SELECT NOT EXISTS (SELECT FROM manual_sections WHERE operator_id = $1 AND manual_id <> 0 AND title_key = $2 AND body <> '')`,
+		operator, shared.key())
+	return applies, err
+}
+
 // Overview is the state of one manual.
 type Overview struct {
 	Manual    int64 `db:"manual_id"`

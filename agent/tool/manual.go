@@ -3,7 +3,18 @@ package tool
 import (
 	"context"
 
+	"innkeep/agent/card"
 	"innkeep/agent/memory"
+	"innkeep/knowledge"
+	"innkeep/knowledge/lexicon"
+	"innkeep/knowledge/rank"
+	"innkeep/stays"
+)
+
+// The outcomes of reading a manual, beside [Shown].
+const (
+	Withheld   Outcome = "withheld" // the answer is not for this guest yet, and they were told when it will be
+	Unanswered Outcome = "unanswered"
 )
 
 // ReadManual answers a question about a home.
@@ -15,16 +26,100 @@ type ReadManual struct {
 // Run implements [Call].
 func (c ReadManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	home, err := t.HomeInView(ctx, c.HomeRef)
+	if err != nil {
+		return "", err
+	}
+	l, err := t.lookUp(ctx, home, c.Question)
 	switch {
 	case err != nil:
 		return "", err
-	case home == nil && len(t.Said.Amenities) > 0 && !t.HasStay():
-		return t.answerFromListings(ctx, t.Said.Amenities)
+	case l.FromRecords:
+		return SearchHomes{}.Run(ctx, t)
 	case home == nil:
-		return Asked, t.askWhichHome(ctx, c)
-	case t.answerFromListing(home, t.Said.Amenities):
+		return t.answerForAnyHome(ctx, l, c)
+	case l.Empty() && t.answerFromListing(home, t.Said.Amenities):
 		return Shown, nil
+	case l.Empty():
+		return t.passOn(ctx, l)
 	}
-	t.Confirm(AskPerson{Reason: memory.OtherRequest}, "talk.offer_person")
-	return "unanswered", nil
+	return t.showFinding(ctx, l, c)
+}
+
+// SkimManual tries the manual on a message that may be no question about the home at all. It answers only when sure,
+// and passes on only what names some part of a home.
+type SkimManual struct {
+	Question string `json:"question"`
+}
+
+// Run implements [Call].
+func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	home, err := t.HomeInView(ctx, HomeRef{})
+	if err != nil {
+		return "", err
+	}
+	l, err := t.lookUp(ctx, home, c.Question)
+	if err != nil {
+		return "", err
+	}
+	if l.Confidence >= rank.Sure || len(l.Passages) == 0 && l.query.IsAboutHomes() {
+		return ReadManual{Question: c.Question}.Run(ctx, t)
+	}
+	return Talk{Topic: Unclear}.Run(ctx, t)
+}
+
+// lookup is a question, where it was asked, and what was found.
+type lookup struct {
+	knowledge.Finding
+	scope knowledge.Scope
+	query knowledge.Query
+}
+
+// lookUp asks a home's manual, or with no home the shared one, as this guest may read it.
+func (t *Turn) lookUp(ctx context.Context, home *stays.Property, question string) (l lookup, err error) {
+	l.scope = knowledge.Scope{Operator: t.Conversation.Operator, Home: home, Reader: knowledge.Public}
+	if home != nil {
+		l.scope.Reader = card.Viewer{Portfolio: t.Portfolio, Stays: t.Stays, Now: t.Now}.Audience(home.ID)
+	}
+	if question == "" {
+		question = t.Message.Text
+	}
+	if l.query, err = knowledge.NewQuery(ctx, t.Encoder, home, question, t.State.Language, t.vectors[question]); err != nil {
+		return l, err
+	}
+	l.Finding, err = knowledge.Ask(ctx, t.Tx, l.scope, l.query)
+	return l, err
+}
+
+// answerForAnyHome answers from the shared manual what is the same everywhere, and otherwise asks which home.
+func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Outcome, error) {
+	if len(l.Passages) == 1 && l.Confidence >= rank.Sure {
+		if everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section); err != nil {
+			return "", err
+		} else if everywhere {
+			t.showPassages(l)
+			return Shown, nil
+		}
+	}
+	if len(t.Said.Amenities) > 0 && !t.HasStay() && !l.query.Names(lexicon.Secret) {
+		return t.answerFromListings(ctx, t.Said.Amenities)
+	}
+	return Asked, t.askWhichHome(ctx, c)
+}
+
+// passOn tells the guest that nothing answers their question, and leaves it for the home's owner.
+func (t *Turn) passOn(ctx context.Context, l lookup) (Outcome, error) {
+	home := l.scope.Home
+	kept, err := knowledge.PassOn(ctx, t.Tx, t.By(), home.ID, t.Conversation.Holder(), l.query)
+	if err != nil {
+		return "", err
+	}
+	if kept {
+		t.Say("manual.passed_on", "Home", home.Name)
+	} else {
+		t.Say("manual.unknown")
+	}
+	if t.State.Pending.Kind == "" {
+		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
+	}
+	return Unanswered, nil
 }

@@ -21,6 +21,7 @@ var Tools = []Tool{
 	{"show_contact", ShowContact{}, "Show the operator's phone number and email address."},
 	{"ask_person", AskPerson{}, "Pass a matter to staff. Early check-in, late checkout, discounts and refunds are theirs alone to grant."},
 
+	{"skim_manual", SkimManual{}, ""},
 	{"revise_wish", ReviseWish{}, ""},
 	{"query_dates", QueryDates{}, ""},
 	{"show_cheaper", ShowCheaper{}, ""},

@@ -3,7 +3,10 @@ package tool
 import (
 	"context"
 
-	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/knowledge"
+	"innkeep/knowledge/lexicon"
+	"innkeep/knowledge/rank"
 	"innkeep/stays"
 	"innkeep/stays/access"
 )
@@ -26,19 +29,35 @@ func (c ShowWayIn) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		}
 		home = t.HomeOf(*s)
 	}
-	if s, booked := t.StayAt(home); booked {
-		if t.explainAccess(s) {
-			return "withheld", nil
-		}
-		if s.DoorCode != "" {
-			t.Show(card.DoorCode{Reservation: s.ID})
-			return Shown, nil
-		}
+	s, booked := t.StayAt(home)
+	if booked && t.explainAccess(s) {
+		return Withheld, nil
 	}
-	if c.Question == "" {
-		c.Question = t.Words().T("button.way_in")
+	l, err := t.lookUpWayIn(ctx, home, c.Question)
+	if err != nil {
+		return "", err
 	}
-	return ReadManual{c.Question, HomeRef{Home: home.Slug}}.Run(ctx, t)
+	if !l.Empty() || s.DoorCode != "" {
+		return t.showFinding(ctx, l, c)
+	}
+	if !booked {
+		l.Withheld = knowledge.InStay // There may be a code for each stay.
+		return Withheld, t.explainWithheld(ctx, l, c)
+	}
+	// Someone may be standing at the door, and cannot wait for the owner to write a section.
+	if _, err := knowledge.PassOn(ctx, t.Tx, t.By(), home.ID, t.Conversation.Holder(), l.query); err != nil {
+		return "", err
+	}
+	return AskPerson{Reason: memory.OtherRequest}.Run(ctx, t)
+}
+
+// lookUpWayIn tries the guest's own words, then the plain question, since "we're outside" may match nothing.
+func (t *Turn) lookUpWayIn(ctx context.Context, home *stays.Property, question string) (lookup, error) {
+	own, err := t.lookUp(ctx, home, question)
+	if err != nil || own.Confidence >= rank.Sure || !own.Empty() && own.query.Names(lexicon.Entry) {
+		return own, err
+	}
+	return t.lookUp(ctx, home, t.Words().T("button.way_in"))
 }
 
 // explainAccess tells a guest who may not yet see how to get in when they will, and reports whether it did.

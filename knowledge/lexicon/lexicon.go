@@ -36,6 +36,7 @@ const (
 	Secret     Topic = "secret"
 	Time       Topic = "time"
 	Permission Topic = "permission"
+	Rates      Topic = "rates"
 	Cost       Topic = "cost"
 )
 

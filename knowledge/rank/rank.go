@@ -18,8 +18,12 @@ import (
 	"innkeep/internal/i18n"
 )
 
-// Floor is the least confidence at which a passage is given as an answer.
-const Floor = 0.5
+// The least confidence at which a passage is given as an answer: to a question about the home, and to a message
+// that may be about anything.
+const (
+	Floor = 0.5
+	Sure  = 0.995
+)
 
 // Section is what ranking knows of one section. Its wordings are in the order that [Wordings] gives.
 type Section struct {

@@ -95,3 +95,4 @@ aspects:
   permission: erlaubt, gestattet, darf, dürfen, verboten, mitbringen, willkommen
   frequency: täglich, jeden tag, wie oft
   kinds: welche art, was für
+  rates: pro nacht, übernachtungspreis, freie termine, zimmerpreis

@@ -107,3 +107,4 @@ aspects:
   permission: allow*, permit*, welcome, welcomed, bring, policy, prohibit*, forbid*, friendly, restrict*
   frequency: daily, every day, everyday, each day, how often, weekly
   kinds: what kind, what type, what sort, which kind, types of, kinds of, options, menu
+  rates: per night, for a night, nightly, room rate, your rates, the rates, vacanc*, free dates, available dates

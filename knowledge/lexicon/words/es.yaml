@@ -94,3 +94,4 @@ aspects:
   permission: permit*, admit*, acept*, prohib*, traer, llevar
   frequency: diario, diaria, cada día, todos los días
   kinds: qué tipo, opciones
+  rates: por noche, la noche cuesta, cuesta la noche, fechas libres, fechas disponibles

@@ -93,3 +93,4 @@ aspects:
   permission: autoris*, permis, accept*, admis, interdi*, amener
   frequency: quotidien*, tous les jours, chaque jour
   kinds: quel type, quel genre
+  rates: par nuit, la nuitée, prix de la nuit, dates libres, dates disponibles

@@ -93,3 +93,4 @@ aspects:
   permission: ammess*, consentit*, permess*, accett*, vietat*, portare
   frequency: giornalier*, ogni giorno, tutti i giorni
   kinds: che tipo, opzioni
+  rates: a notte, per notte, date libere, date disponibili

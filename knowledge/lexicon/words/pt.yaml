@@ -93,3 +93,4 @@ aspects:
   permission: permit*, aceit*, proib*, trazer, levar
   frequency: diário, diária, todos os dias
   kinds: que tipo, opções
+  rates: por noite, datas livres, datas disponíveis

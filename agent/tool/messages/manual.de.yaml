@@ -1,0 +1,12 @@
+manual:
+  passed_on: "Das weiß ich nicht: In der Gästemappe von {{.Home}} steht dazu nichts. Ich habe Ihre Frage weitergegeben, die Antwort erscheint hier."
+  unknown: "Das weiß ich nicht: In unserer Gästemappe steht dazu nichts. Ich kann jemanden aus dem Team fragen."
+  listed: "Im Inserat von {{.Home}} steht: {{.Amenities}}."
+  times: "{{.Home}}: Check-in ab {{.In}}, Check-out bis {{.Out}}."
+  for_guests: "Das erfahren Gäste, die {{.Home}} gebucht haben."
+  your_dates: "Ihr Aufenthalt: {{.Dates}}."
+  identify: "Wenn Sie gebucht haben, öffnen Sie den Link zu Ihrem Aufenthalt oder nennen Sie mir die E-Mail-Adresse der Buchung."
+  for_in_stay: "Das erfahren Gäste von {{.Home}} kurz vor der Anreise."
+  access_later: "Das erfahren Sie ab {{.When}}, kurz vor Ihrer Anreise. Fragen Sie mich dann, oder öffnen Sie die Seite zu Ihrem Aufenthalt."
+  access_unpaid: "Das erfahren Sie, sobald Ihr Aufenthalt bezahlt oder von unserem Team freigegeben ist."
+  access_ended: "Das wird nur während eines Aufenthalts angezeigt, und Ihrer in {{.Home}} ist beendet oder storniert."

@@ -1,0 +1,12 @@
+manual:
+  passed_on: "I don’t know: the guide to {{.Home}} doesn’t say. I’ve passed your question on, and the answer will appear here."
+  unknown: "I don’t know: our guide doesn’t say. I can ask a person for you."
+  listed: "The listing for {{.Home}} includes: {{.Amenities}}."
+  times: "{{.Home}}: check-in is from {{.In}} and checkout is by {{.Out}}."
+  for_guests: "That is shared with guests who have booked {{.Home}}."
+  your_dates: "Your stay: {{.Dates}}."
+  identify: "If you have booked, open your stay link or tell me the email address on your booking."
+  for_in_stay: "That is shared with guests of {{.Home}} shortly before they arrive."
+  access_later: "You’ll get that from {{.When}}, shortly before you arrive. Ask me then, or open your stay page."
+  access_unpaid: "You’ll get that as soon as your stay is paid or our team has cleared it."
+  access_ended: "That is shown only during a stay, and yours at {{.Home}} has ended or was cancelled."

@@ -1,0 +1,12 @@
+manual:
+  passed_on: "No lo sé: la guía de {{.Home}} no lo dice. He trasladado tu pregunta y la respuesta aparecerá aquí."
+  unknown: "No lo sé: nuestra guía no lo dice. Puedo preguntárselo a una persona."
+  listed: "El anuncio de {{.Home}} incluye: {{.Amenities}}."
+  times: "{{.Home}}: la entrada es a partir de las {{.In}} y la salida, hasta las {{.Out}}."
+  for_guests: "Eso se comparte con quienes han reservado {{.Home}}."
+  your_dates: "Tu estancia: {{.Dates}}."
+  identify: "Si has reservado, abre el enlace de tu estancia o dime el correo de tu reserva."
+  for_in_stay: "Eso se comparte con los huéspedes de {{.Home}} poco antes de su llegada."
+  access_later: "Lo tendrás a partir del {{.When}}, poco antes de tu llegada. Pregúntamelo entonces o abre la página de tu estancia."
+  access_unpaid: "Lo tendrás en cuanto tu estancia esté pagada o nuestro equipo la haya autorizado."
+  access_ended: "Eso solo se muestra durante la estancia, y la tuya en {{.Home}} ha terminado o se ha cancelado."

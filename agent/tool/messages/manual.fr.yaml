@@ -1,0 +1,12 @@
+manual:
+  passed_on: "Je ne sais pas : le guide de {{.Home}} ne le dit pas. J’ai transmis votre question, et la réponse s’affichera ici."
+  unknown: "Je ne sais pas : notre guide ne le dit pas. Je peux demander à quelqu’un de l’équipe."
+  listed: "L’annonce de {{.Home}} mentionne : {{.Amenities}}."
+  times: "{{.Home}} : arrivée à partir de {{.In}}, départ avant {{.Out}}."
+  for_guests: "Cette information est réservée aux personnes qui ont réservé {{.Home}}."
+  your_dates: "Votre séjour : {{.Dates}}."
+  identify: "Si vous avez réservé, ouvrez le lien de votre séjour ou donnez-moi l’adresse e-mail de la réservation."
+  for_in_stay: "Cette information est donnée aux hôtes de {{.Home}} peu avant leur arrivée."
+  access_later: "Vous l’aurez à partir du {{.When}}, peu avant votre arrivée. Redemandez-moi à ce moment-là, ou ouvrez la page de votre séjour."
+  access_unpaid: "Vous l’aurez dès que votre séjour sera payé ou validé par notre équipe."
+  access_ended: "Cette information n’est affichée que pendant le séjour, et le vôtre à {{.Home}} est terminé ou annulé."

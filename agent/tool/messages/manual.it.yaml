@@ -1,0 +1,12 @@
+manual:
+  passed_on: "Non lo so: la guida di {{.Home}} non lo dice. Ho inoltrato la tua domanda e la risposta comparirà qui."
+  unknown: "Non lo so: la nostra guida non lo dice. Posso chiederlo a una persona."
+  listed: "L’annuncio di {{.Home}} include: {{.Amenities}}."
+  times: "{{.Home}}: check-in dalle {{.In}}, check-out entro le {{.Out}}."
+  for_guests: "Questa informazione è per chi ha prenotato {{.Home}}."
+  your_dates: "Il tuo soggiorno: {{.Dates}}."
+  identify: "Se hai prenotato, apri il link del tuo soggiorno o dimmi l’email della prenotazione."
+  for_in_stay: "Questa informazione viene data agli ospiti di {{.Home}} poco prima dell’arrivo."
+  access_later: "L’avrai da {{.When}}, poco prima del tuo arrivo. Chiedimelo allora, oppure apri la pagina del tuo soggiorno."
+  access_unpaid: "L’avrai appena il soggiorno sarà pagato o approvato dal nostro team."
+  access_ended: "Questa informazione è visibile solo durante il soggiorno, e il tuo a {{.Home}} è terminato o è stato annullato."

@@ -1,0 +1,12 @@
+manual:
+  passed_on: "Não sei: o guia de {{.Home}} não o diz. Encaminhei a sua pergunta e a resposta vai aparecer aqui."
+  unknown: "Não sei: o nosso guia não o diz. Posso perguntar a uma pessoa."
+  listed: "O anúncio de {{.Home}} inclui: {{.Amenities}}."
+  times: "{{.Home}}: o check-in é a partir das {{.In}} e o check-out até às {{.Out}}."
+  for_guests: "Isso é partilhado com quem reservou {{.Home}}."
+  your_dates: "A sua estadia: {{.Dates}}."
+  identify: "Se reservou, abra a ligação da sua estadia ou diga-me o email da reserva."
+  for_in_stay: "Isso é partilhado com os hóspedes de {{.Home}} pouco antes da chegada."
+  access_later: "Terá essa informação a partir de {{.When}}, pouco antes de chegar. Pergunte-me nessa altura ou abra a página da sua estadia."
+  access_unpaid: "Terá essa informação assim que a estadia estiver paga ou a nossa equipa a autorizar."
+  access_ended: "Isso só é mostrado durante a estadia, e a sua em {{.Home}} terminou ou foi cancelada."
