@@ -12,7 +12,7 @@ import (
 // BenchmarkTurnWhileIndexing compares turns during the embedding of a large manual with turns before it.
 func BenchmarkTurnWhileIndexing(b *testing.B) {
 	const sections, turns = 400, 100
-	p := bookedPortfolio(b, rig.Build(b), 100, "INNKEEP_ENCODER=on")
+	p := bookedPortfolio(b, 100, "INNKEEP_ENCODER=on")
 	check(b, p.instance.AwaitEncoder(b.Context()))
 	idle := repeated(turns, p.firstTurn)()
 

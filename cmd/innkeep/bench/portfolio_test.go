@@ -21,6 +21,8 @@ const (
 
 var today = civil.DateOf(rig.Start)
 
+func TestMain(m *testing.M) { rig.Main(m) }
+
 // portfolio is one operator on an instance and a database of its own.
 type portfolio struct {
 	*rig.Rig
@@ -32,9 +34,9 @@ type portfolio struct {
 }
 
 // newPortfolio returns homes, a hundred to a city, with nothing booked.
-func newPortfolio(b *testing.B, program rig.Program, homes int, settings ...string) *portfolio {
+func newPortfolio(b *testing.B, homes int, settings ...string) *portfolio {
 	b.Helper()
-	p := &portfolio{Rig: program.New(b), b: b, homes: homes}
+	p := &portfolio{Rig: rig.New(b), b: b, homes: homes}
 	p.instance = p.Serve(settings...)
 	var err error
 	p.Operator, err = rig.NewOperator(b.Context(), p.instance, "azahar")
@@ -44,9 +46,9 @@ func newPortfolio(b *testing.B, program rig.Program, homes int, settings ...stri
 }
 
 // bookedPortfolio returns homes that are each a quarter full for the coming five months.
-func bookedPortfolio(b *testing.B, program rig.Program, homes int, settings ...string) *portfolio {
+func bookedPortfolio(b *testing.B, homes int, settings ...string) *portfolio {
 	b.Helper()
-	p := newPortfolio(b, program, homes, settings...)
+	p := newPortfolio(b, homes, settings...)
 	p.importStays(0, staysPerHome)
 	return p
 }

@@ -5,19 +5,17 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
-
-	"innkeep/cmd/innkeep/rig"
 )
 
 func BenchmarkTurnAgainstBareSQL(b *testing.B) {
-	p := bookedPortfolio(b, rig.Build(b), 1000)
+	p := bookedPortfolio(b, 1000)
 	turn, bare := alternately(9, repeated(200, p.firstTurn), floor(b, p.Rig, 1, 500))
 	reportRatio(b, 4, turn, bare)
 }
 
 func BenchmarkTurnsPerSecond(b *testing.B) {
 	const guests, turnsEach = 8, 250
-	p := bookedPortfolio(b, rig.Build(b), 1000)
+	p := bookedPortfolio(b, 1000)
 	crowd := func() time.Duration { return timed(func() { p.crowd(guests, turnsEach) }) / turnsEach }
 	turn, bare := alternately(5, crowd, floor(b, p.Rig, guests, turnsEach))
 	report(b, "turns/s", guests/turn.Seconds())

@@ -22,7 +22,7 @@ const (
 	pollInterval = 25 * time.Millisecond
 )
 
-var servingLine = regexp.MustCompile(`msg=serving .* url=(\S+) metrics=(\S+)\n`)
+var servingLine = regexp.MustCompile(`msg=serving .* address=(\S+) .* metrics=(\S+)\n`)
 
 // Instance is one "innkeep serve". It may be called from any goroutine, and started and ended from one.
 type Instance struct {
@@ -31,7 +31,7 @@ type Instance struct {
 	rig      *Rig
 	settings []string
 	logPath  string
-	url      atomic.Pointer[string]
+	address  atomic.Pointer[string]
 	process  *os.Process
 	exited   chan error
 }
@@ -50,13 +50,17 @@ func (r *Rig) Serve(settings ...string) *Instance {
 
 // Start runs an instance that has been ended, on a new port, and returns once it serves.
 func (in *Instance) Start(ctx context.Context) error {
+	path, err := program()
+	if err != nil {
+		return err
+	}
 	earlier := len(in.Log())
 	log, err := os.OpenFile(in.logPath, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600)
 	if err != nil {
 		return err
 	}
 	defer log.Close()
-	cmd := exec.CommandContext(context.WithoutCancel(ctx), string(in.rig.program), "serve", "--addr", "127.0.0.1:0") //nolint:gosec // We built it.
+	cmd := exec.CommandContext(context.WithoutCancel(ctx), path, "serve", "--addr", "127.0.0.1:0") //nolint:gosec // We built it.
 	cmd.Env, cmd.Stderr = in.environment(), log
 	if err := cmd.Start(); err != nil {
 		return err
@@ -68,7 +72,7 @@ func (in *Instance) Start(ctx context.Context) error {
 	return in.await(ctx, func() bool {
 		found := servingLine.FindStringSubmatch(in.Log()[earlier:])
 		if found != nil {
-			in.url.Store(&found[1])
+			in.address.Store(&found[1])
 			in.MetricsURL = found[2]
 		}
 		return found != nil
@@ -143,7 +147,7 @@ func (in *Instance) end(signal syscall.Signal) error {
 }
 
 // URL is where the instance listens, or last did.
-func (in *Instance) URL() string { return *in.url.Load() }
+func (in *Instance) URL() string { return "http://" + *in.address.Load() }
 
 // PID is the instance's process id.
 func (in *Instance) PID() int { return in.process.Pid }
