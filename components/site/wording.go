@@ -13,7 +13,7 @@ import (
 
 // Obstacle says why a stay cannot be booked.
 func (f Frame) Obstacle(o stays.Obstacle) string {
-	return f.T("obstacle."+string(o.Kind), "Limit", o.Limit)
+	return card.Obstacle(f.words(), o)
 }
 
 // words is the printer of the chat's cards, so that pages word prices and terms as they do.
@@ -33,13 +33,7 @@ func (f Frame) policy(policy stays.Policy, arrival, today civil.Date) string {
 	return card.Cancellation(f.words(), policy, arrival, today)
 }
 
-// amenity translates a well-known amenity, and leaves any other in the operator's words.
-func (f Frame) amenity(name string) string {
-	if key := "amenity." + values.Amenity(name); f.Has(key) {
-		return f.T(key)
-	}
-	return name
-}
+func (f Frame) amenity(name string) string { return card.Amenities(f.words(), []string{name})[0] }
 
 var amenityIcons = map[string]string{
 	"air conditioning": "snowflake", "balcony": "sun", "barbecue": "flame", "bicycles": "bike", "cot": "baby", "desk": "laptop",

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/agent"
 	"innkeep/components/site"
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
@@ -39,7 +40,7 @@ func openStayLink(v *visit) error {
 		return err
 	}
 	err = v.write(func(tx *sqlx.Tx, by audit.Stamp) error {
-		return access.GrantLink(v.ctx, tx, by, conversation.Holder(), link)
+		return agent.Admit(v.ctx, tx, by, conversation.Ref, link)
 	})
 	if err != nil {
 		return err

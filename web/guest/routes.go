@@ -8,6 +8,7 @@ package guest
 import (
 	"time"
 
+	"innkeep/internal/picture"
 	"innkeep/internal/ratelimit"
 	"innkeep/web"
 )
@@ -16,6 +17,9 @@ var (
 	offers = ratelimit.Rule{Name: "offers by form", Max: 60, Per: time.Hour}
 	proofs = ratelimit.Rule{Name: "guests' proofs", Max: 40, Per: 15 * time.Minute}
 )
+
+// largestPhoto leaves room above the limit on photos, so that the words sent with one that is too large still arrive.
+const largestPhoto = 2 * picture.MaxBytes
 
 type handlers struct {
 	*web.Server
@@ -44,4 +48,14 @@ func Mount(s *web.Server) {
 	r.GET("/o/:operator/stays/:code", h.onSite(withStay(showStay)))
 	r.GET("/o/:operator/stays/:code/guide", h.onSite(withStay(showGuide)))
 	r.POST("/o/:operator/forget", h.onSite(forget))
+
+	r.GET("/o/:operator/chat", h.onSite(showChat))
+	s.AllowBody(r.POST("/o/:operator/chat", h.onSite(sendMessage)), largestPhoto)
+	r.GET("/o/:operator/chat/events/:ticket", h.onSite(streamChat))
+	r.GET("/o/:operator/chat/photos/:id", h.onSite(serveSentPhoto))
+
+	r.GET("/o/:operator/widget.js", h.onSite(serveLoader))
+	r.GET("/o/:operator/widget", h.onSite(inWidget(showChat)))
+	s.AllowBody(r.POST("/o/:operator/widget", h.onSite(inWidget(sendMessage))), largestPhoto)
+	r.POST("/o/:operator/widget/forget", h.onSite(inWidget(forget)))
 }

@@ -3,19 +3,18 @@ package guest
 import (
 	"cmp"
 	"fmt"
+	"net/http"
 	"time"
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/agent"
 	"innkeep/agent/memory"
 	"innkeep/internal/audit"
 	"innkeep/internal/problem"
-	"innkeep/internal/ratelimit"
 	"innkeep/stays/access"
 	"innkeep/web"
 )
-
-var conversations = ratelimit.Rule{Name: "conversations by page", Max: 60, Per: time.Hour}
 
 // Cookie names the cookie that holds a browser's conversation with an operator.
 func Cookie(operator int64) string { return fmt.Sprint("innkeep_guest_", operator) }
@@ -47,11 +46,11 @@ func (v *visit) converse() (memory.Conversation, error) {
 	if known || err != nil {
 		return c, err
 	}
-	if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), conversations, web.Address(v.c)); err != nil {
+	if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), web.NewConversations, web.Address(v.c)); err != nil {
 		return c, err
 	}
 	err = v.write(func(tx *sqlx.Tx, by audit.Stamp) (err error) {
-		c.Ref, v.newToken, err = memory.Start(v.ctx, tx, by, memory.State{Language: v.Language})
+		c.Ref, v.newToken, err = agent.Start(v.ctx, tx, by, agent.Opening{Language: v.Language})
 		return err
 	})
 	if err == nil && !v.embedded {
@@ -71,6 +70,9 @@ func forget(v *visit) error {
 	}
 	if err != nil {
 		return err
+	}
+	if v.embedded {
+		return v.c.NoContent(http.StatusNoContent)
 	}
 	v.SetCookie(v.c, Cookie(v.Operator.ID), "", -time.Second)
 	return v.Redirect(v.c, v.Path(), "")

@@ -20,7 +20,12 @@ chat:
   unreadable: Die Nachricht ist leer oder nicht lesbar.
   unsent: Ihre Nachricht wurde nicht gesendet. Bitte versuchen Sie es erneut.
   view: Unterkunft ansehen
-  lapsed: Dieses Angebot ist geschlossen.
+  photo: Foto
+  attach: Foto hinzufügen
+  detach: Foto entfernen
+  photo_large: 'Das Foto wurde weggelassen: Es hat über 15 MB oder 50 Megapixel.'
+  photo_unreadable: 'Die Datei wurde weggelassen: Sie ist kein JPEG-, PNG-, WebP- oder GIF-Foto.'
+  photo_unwanted: 'Das Foto wurde weggelassen: Wir können gerade keines mehr annehmen.'
 say:
   homes: Welche Unterkünfte haben Sie?
   mine: Ich habe schon eine Buchung

@@ -20,7 +20,12 @@ chat:
   unreadable: That message is empty or cannot be read.
   unsent: Your message was not sent. Please try again.
   view: See the home
-  lapsed: This offer is closed.
+  photo: Photo
+  attach: Add a photo
+  detach: Remove the photo
+  photo_large: 'The photo was left out: it is over 15 MB or 50 megapixels.'
+  photo_unreadable: 'The file was left out: it is not a JPEG, PNG, WebP or GIF photo.'
+  photo_unwanted: 'The photo was left out: we cannot take another just now.'
 say:
   homes: What homes do you have?
   mine: I already have a booking

@@ -20,7 +20,12 @@ chat:
   unreadable: El mensaje está vacío o no se puede leer.
   unsent: Su mensaje no se ha enviado. Inténtelo de nuevo.
   view: Ver la casa
-  lapsed: Esta oferta está cerrada.
+  photo: Foto
+  attach: Añadir una foto
+  detach: Quitar la foto
+  photo_large: 'La foto no se ha incluido: supera los 15 MB o los 50 megapíxeles.'
+  photo_unreadable: 'El archivo no se ha incluido: no es una foto JPEG, PNG, WebP o GIF.'
+  photo_unwanted: 'La foto no se ha incluido: ahora no podemos aceptar más.'
 say:
   homes: ¿Qué casas tienen?
   mine: Ya tengo una reserva

@@ -20,7 +20,12 @@ chat:
   unreadable: Ce message est vide ou illisible.
   unsent: Votre message n’a pas été envoyé. Veuillez réessayer.
   view: Voir le logement
-  lapsed: Cette offre est close.
+  photo: Photo
+  attach: Ajouter une photo
+  detach: Retirer la photo
+  photo_large: 'La photo n’a pas été jointe : elle dépasse 15 Mo ou 50 mégapixels.'
+  photo_unreadable: 'Le fichier n’a pas été joint : ce n’est pas une photo JPEG, PNG, WebP ou GIF.'
+  photo_unwanted: 'La photo n’a pas été jointe : nous ne pouvons pas en accepter d’autre pour l’instant.'
 say:
   homes: Quels logements avez-vous ?
   mine: J’ai déjà une réservation

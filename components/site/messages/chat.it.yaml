@@ -20,7 +20,12 @@ chat:
   unreadable: Il messaggio è vuoto o illeggibile.
   unsent: Il messaggio non è stato inviato. Riprovi.
   view: Vedi la casa
-  lapsed: Questa offerta è chiusa.
+  photo: Foto
+  attach: Aggiungi una foto
+  detach: Rimuovi la foto
+  photo_large: 'La foto non è stata inclusa: supera 15 MB o 50 megapixel.'
+  photo_unreadable: 'Il file non è stato incluso: non è una foto JPEG, PNG, WebP o GIF.'
+  photo_unwanted: 'La foto non è stata inclusa: al momento non possiamo accettarne altre.'
 say:
   homes: Quali case avete?
   mine: Ho già una prenotazione

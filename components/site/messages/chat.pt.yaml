@@ -20,7 +20,12 @@ chat:
   unreadable: A mensagem está vazia ou não pode ser lida.
   unsent: A sua mensagem não foi enviada. Tente novamente.
   view: Ver a casa
-  lapsed: Esta oferta está fechada.
+  photo: Foto
+  attach: Adicionar uma foto
+  detach: Remover a foto
+  photo_large: 'A foto não foi incluída: tem mais de 15 MB ou 50 megapíxeis.'
+  photo_unreadable: 'O ficheiro não foi incluído: não é uma foto JPEG, PNG, WebP ou GIF.'
+  photo_unwanted: 'A foto não foi incluída: de momento não podemos aceitar mais.'
 say:
   homes: Que casas têm?
   mine: Já tenho uma reserva

@@ -15,7 +15,6 @@ price:
   from: ab
   night: pro Nacht
   in_all: insgesamt
-  total: Gesamt
 home:
   photo: Foto {{.Number}} von {{.Home}}
   photos: Fotos
@@ -36,33 +35,3 @@ calendar:
   taken: nicht verfügbar
   clear: Daten löschen
   rates: Preise pro Nacht, ohne Gebühren und Steuern.
-obstacle:
-  taken: Einige dieser Nächte sind belegt.
-  in_the_past: Diese Daten liegen in der Vergangenheit.
-  too_far_ahead: Buchungen sind bis zu {{.Limit}} Monate im Voraus möglich.
-  ends_before_start: Die Abreise muss nach der Anreise liegen.
-  too_short: Der Mindestaufenthalt beträgt dann {{.Limit}} Nächte.
-  too_long: Ein Aufenthalt dauert höchstens {{.Limit}} Nächte.
-  too_many_guests: 'Das sind zu viele Gäste: Es ist Platz für {{.Limit}}.'
-  unlisted: Diese Unterkunft nimmt keine Buchungen an.
-amenity:
-  air conditioning: Klimaanlage
-  balcony: Balkon
-  barbecue: Grill
-  bicycles: Fahrräder
-  cot: Babybett
-  desk: Schreibtisch
-  dishwasher: Spülmaschine
-  dryer: Trockner
-  fireplace: Kamin
-  garden: Garten
-  heating: Heizung
-  kitchen: Küche
-  lift: Aufzug
-  parking: Parkplatz
-  pets: Haustiere erlaubt
-  pool: Pool
-  terrace: Terrasse
-  tv: Fernseher
-  washer: Waschmaschine
-  wifi: WLAN

@@ -15,7 +15,6 @@ price:
   from: from
   night: a night
   in_all: in all
-  total: Total
 home:
   photo: Photo {{.Number}} of {{.Home}}
   photos: Photos
@@ -36,33 +35,3 @@ calendar:
   taken: not available
   clear: Clear dates
   rates: Nightly rates, before fees and taxes.
-obstacle:
-  taken: Some of those nights are taken.
-  in_the_past: Those dates are in the past.
-  too_far_ahead: Stays can be booked up to {{.Limit}} months ahead.
-  ends_before_start: Checkout must be after check-in.
-  too_short: The shortest stay on those dates is {{.Limit}} nights.
-  too_long: The longest stay is {{.Limit}} nights.
-  too_many_guests: 'That is too many guests: there is room for {{.Limit}}.'
-  unlisted: This home is not taking bookings.
-amenity:
-  air conditioning: Air conditioning
-  balcony: Balcony
-  barbecue: Barbecue
-  bicycles: Bicycles
-  cot: Cot
-  desk: Desk
-  dishwasher: Dishwasher
-  dryer: Dryer
-  fireplace: Fireplace
-  garden: Garden
-  heating: Heating
-  kitchen: Kitchen
-  lift: Lift
-  parking: Parking
-  pets: Pets welcome
-  pool: Pool
-  terrace: Terrace
-  tv: TV
-  washer: Washing machine
-  wifi: Wi-Fi

@@ -15,7 +15,6 @@ price:
   from: desde
   night: por noche
   in_all: en total
-  total: Total
 home:
   photo: Foto {{.Number}} de {{.Home}}
   photos: Fotos
@@ -36,33 +35,3 @@ calendar:
   taken: no disponible
   clear: Borrar fechas
   rates: Precios por noche, sin tasas ni impuestos.
-obstacle:
-  taken: Alguna de esas noches está ocupada.
-  in_the_past: Esas fechas ya han pasado.
-  too_far_ahead: Se puede reservar con hasta {{.Limit}} meses de antelación.
-  ends_before_start: La salida debe ser posterior a la entrada.
-  too_short: La estancia mínima en esas fechas es de {{.Limit}} noches.
-  too_long: La estancia máxima es de {{.Limit}} noches.
-  too_many_guests: 'Son demasiados huéspedes: hay sitio para {{.Limit}}.'
-  unlisted: Esta casa no acepta reservas.
-amenity:
-  air conditioning: Aire acondicionado
-  balcony: Balcón
-  barbecue: Barbacoa
-  bicycles: Bicicletas
-  cot: Cuna
-  desk: Escritorio
-  dishwasher: Lavavajillas
-  dryer: Secadora
-  fireplace: Chimenea
-  garden: Jardín
-  heating: Calefacción
-  kitchen: Cocina
-  lift: Ascensor
-  parking: Aparcamiento
-  pets: Se admiten mascotas
-  pool: Piscina
-  terrace: Terraza
-  tv: Televisión
-  washer: Lavadora
-  wifi: Wifi

@@ -15,7 +15,6 @@ price:
   from: dès
   night: la nuit
   in_all: au total
-  total: Total
 home:
   photo: Photo {{.Number}} de {{.Home}}
   photos: Photos
@@ -36,33 +35,3 @@ calendar:
   taken: indisponible
   clear: Effacer les dates
   rates: Prix par nuit, hors frais et taxes.
-obstacle:
-  taken: Certaines de ces nuits sont prises.
-  in_the_past: Ces dates sont passées.
-  too_far_ahead: On peut réserver jusqu’à {{.Limit}} mois à l’avance.
-  ends_before_start: Le départ doit être après l’arrivée.
-  too_short: Le séjour minimum à ces dates est de {{.Limit}} nuits.
-  too_long: Le séjour maximum est de {{.Limit}} nuits.
-  too_many_guests: 'C’est trop de voyageurs : il y a de la place pour {{.Limit}}.'
-  unlisted: Ce logement ne prend pas de réservations.
-amenity:
-  air conditioning: Climatisation
-  balcony: Balcon
-  barbecue: Barbecue
-  bicycles: Vélos
-  cot: Lit bébé
-  desk: Bureau
-  dishwasher: Lave-vaisselle
-  dryer: Sèche-linge
-  fireplace: Cheminée
-  garden: Jardin
-  heating: Chauffage
-  kitchen: Cuisine
-  lift: Ascenseur
-  parking: Parking
-  pets: Animaux acceptés
-  pool: Piscine
-  terrace: Terrasse
-  tv: Télévision
-  washer: Lave-linge
-  wifi: Wi-Fi

@@ -15,7 +15,6 @@ price:
   from: da
   night: a notte
   in_all: in totale
-  total: Totale
 home:
   photo: Foto {{.Number}} di {{.Home}}
   photos: Foto
@@ -36,33 +35,3 @@ calendar:
   taken: non disponibile
   clear: Cancella le date
   rates: Prezzi a notte, escluse spese e tasse.
-obstacle:
-  taken: Alcune di quelle notti sono occupate.
-  in_the_past: Quelle date sono passate.
-  too_far_ahead: Si può prenotare con un anticipo massimo di {{.Limit}} mesi.
-  ends_before_start: La partenza deve essere dopo l’arrivo.
-  too_short: Il soggiorno minimo in quelle date è di {{.Limit}} notti.
-  too_long: Il soggiorno massimo è di {{.Limit}} notti.
-  too_many_guests: 'Gli ospiti sono troppi: c’è posto per {{.Limit}}.'
-  unlisted: Questa casa non accetta prenotazioni.
-amenity:
-  air conditioning: Aria condizionata
-  balcony: Balcone
-  barbecue: Barbecue
-  bicycles: Biciclette
-  cot: Culla
-  desk: Scrivania
-  dishwasher: Lavastoviglie
-  dryer: Asciugatrice
-  fireplace: Camino
-  garden: Giardino
-  heating: Riscaldamento
-  kitchen: Cucina
-  lift: Ascensore
-  parking: Parcheggio
-  pets: Animali ammessi
-  pool: Piscina
-  terrace: Terrazza
-  tv: TV
-  washer: Lavatrice
-  wifi: Wi-Fi

@@ -15,7 +15,6 @@ price:
   from: desde
   night: por noite
   in_all: no total
-  total: Total
 home:
   photo: Foto {{.Number}} de {{.Home}}
   photos: Fotos
@@ -36,33 +35,3 @@ calendar:
   taken: indisponível
   clear: Limpar datas
   rates: Preços por noite, sem taxas nem impostos.
-obstacle:
-  taken: Algumas dessas noites estão ocupadas.
-  in_the_past: Essas datas já passaram.
-  too_far_ahead: Pode reservar com até {{.Limit}} meses de antecedência.
-  ends_before_start: A saída tem de ser depois da entrada.
-  too_short: A estadia mínima nessas datas é de {{.Limit}} noites.
-  too_long: A estadia máxima é de {{.Limit}} noites.
-  too_many_guests: 'São demasiados hóspedes: há lugar para {{.Limit}}.'
-  unlisted: Esta casa não aceita reservas.
-amenity:
-  air conditioning: Ar condicionado
-  balcony: Varanda
-  barbecue: Churrasqueira
-  bicycles: Bicicletas
-  cot: Berço
-  desk: Secretária
-  dishwasher: Máquina da loiça
-  dryer: Máquina de secar
-  fireplace: Lareira
-  garden: Jardim
-  heating: Aquecimento
-  kitchen: Cozinha
-  lift: Elevador
-  parking: Estacionamento
-  pets: Aceita animais
-  pool: Piscina
-  terrace: Terraço
-  tv: Televisão
-  washer: Máquina da roupa
-  wifi: Wi-Fi

@@ -38,10 +38,6 @@ stay:
   report: Problem melden
   booking: Ihre Buchung
   code: Buchungscode
-  extras: Leistungen
-  paid: Bezahlt
-  due: Noch zu zahlen
-  refund: Ausstehende Erstattung
   channel: Ändern oder stornieren können Sie diese Buchung bei {{.Channel}}.
   change: Daten ändern
   cancel: Buchung stornieren

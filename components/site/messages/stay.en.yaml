@@ -38,10 +38,6 @@ stay:
   report: Report a problem
   booking: Your booking
   code: Booking code
-  extras: Services
-  paid: Paid
-  due: Still to pay
-  refund: Refund due
   channel: To change or cancel this booking, go to {{.Channel}}.
   change: Change dates
   cancel: Cancel booking

@@ -38,10 +38,6 @@ stay:
   report: Avisar de un problema
   booking: Su reserva
   code: Código de reserva
-  extras: Servicios
-  paid: Pagado
-  due: Pendiente de pago
-  refund: Reembolso pendiente
   channel: Para cambiar o cancelar esta reserva, vaya a {{.Channel}}.
   change: Cambiar fechas
   cancel: Cancelar reserva

@@ -38,10 +38,6 @@ stay:
   report: Signaler un problème
   booking: Votre réservation
   code: Code de réservation
-  extras: Services
-  paid: Payé
-  due: Reste à payer
-  refund: Remboursement dû
   channel: Pour modifier ou annuler cette réservation, passez par {{.Channel}}.
   change: Modifier les dates
   cancel: Annuler la réservation

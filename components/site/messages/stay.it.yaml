@@ -38,10 +38,6 @@ stay:
   report: Segnala un problema
   booking: La sua prenotazione
   code: Codice di prenotazione
-  extras: Servizi
-  paid: Pagato
-  due: Da pagare
-  refund: Rimborso dovuto
   channel: Per modificare o annullare questa prenotazione, vada su {{.Channel}}.
   change: Cambia le date
   cancel: Annulla la prenotazione

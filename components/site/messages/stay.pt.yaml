@@ -38,10 +38,6 @@ stay:
   report: Comunicar um problema
   booking: A sua reserva
   code: Código da reserva
-  extras: Serviços
-  paid: Pago
-  due: Por pagar
-  refund: Reembolso devido
   channel: Para alterar ou cancelar esta reserva, vá a {{.Channel}}.
   change: Alterar datas
   cancel: Cancelar reserva

@@ -5,9 +5,9 @@
 const chat = (() => {
   const root = document.querySelector(".chat");
   const scroller = root.querySelector(".chat-scroll");
-  const [messages, composer, problem, announcer] =
-    ["messages", "composer", "problem", "announcer"].map((id) => document.getElementById(id));
-  const box = composer.elements.text;
+  const [messages, composer, attachment, problem, announcer] =
+    ["messages", "composer", "attachment", "problem", "announcer"].map((id) => document.getElementById(id));
+  const { text: box, photo } = composer.elements;
   const tail = () => document.getElementById("tail");
 
   // The markup that each part came as, by its id, to leave unchanged parts and their focus alone.
@@ -102,15 +102,16 @@ const chat = (() => {
   function send(form, submitter) {
     const fields = new FormData(form, submitter);
     const text = fields.get("text").trim();
-    if (!text) return;
+    const photoName = fields.get("photo")?.name;
+    if (!text && !photoName) return;
     const key = unsent?.text === text ? unsent.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
     fields.set("key", key);
     const bubble = Object.assign(document.createElement("li"), { className: "message by-guest sending" });
-    bubble.append(Object.assign(document.createElement("p"), { className: "bubble typed", textContent: text }));
+    bubble.append(Object.assign(document.createElement("p"), { className: "bubble typed", textContent: text || photoName }));
     messages.append(bubble);
     if (form === composer) {
-      composer.reset();
       box.value = "";
+      detach();
     } else {
       keepFocus();
     }
@@ -118,9 +119,8 @@ const chat = (() => {
     tail().toggleAttribute("data-working", true);
     scroller.scrollTop = 0;
 
-    const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
     queue = queue.then(async () => {
-      const { ok, page } = await load(form.action, { method: "POST", body }).catch(() => ({}));
+      const { ok, page } = await load(form.action, { method: "POST", body: fields }).catch(() => ({}));
       bubble.remove();
       sources.delete("tail");
       unsent = ok ? null : { text, key };
@@ -133,6 +133,11 @@ const chat = (() => {
       }
       if (!ok && form === composer) box.value = [text, box.value].join(" ").trim();
     });
+  }
+
+  function detach() {
+    photo.value = "";
+    attachment.hidden = true;
   }
 
   async function showEarlier(link) {
@@ -158,10 +163,19 @@ const chat = (() => {
     event.preventDefault();
     showEarlier(link).catch(() => toast(document.getElementById("toast").dataset.offline));
   });
+  photo.addEventListener("change", () => {
+    attachment.hidden = photo.files.length === 0;
+    attachment.firstElementChild.textContent = photo.files[0]?.name ?? "";
+    box.focus();
+  });
+  attachment.addEventListener("click", () => {
+    detach();
+    box.focus();
+  });
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    if (box.value.trim()) composer.requestSubmit();
+    composer.requestSubmit();
   });
   document.addEventListener("visibilitychange", () => (tail().dataset.events || document.hidden ? adapt() : refresh()));
   addEventListener("pagehide", ({ persisted }) => {
