@@ -63,7 +63,7 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 	matches := rank.Rank(query.read, shelf.sections)
 	var finding Finding
 	if len(matches) > 0 {
-		finding.Confidence = matches[0].Confidence()
+		finding.Confidence = matches[0].Confidence
 	}
 	for _, match := range rank.Answers(query.read, shelf.sections, matches) {
 		if audience := shelf.audiences[match.Section]; !scope.Reader.Sees(audience) {
@@ -78,7 +78,7 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 		} else if err != nil {
 			return Finding{}, err
 		}
-		finding.Passages = append(finding.Passages, Passage{section, match.Passage, section.Passage(match.Passage), match.Confidence()})
+		finding.Passages = append(finding.Passages, Passage{section, match.Passage, section.Passage(match.Passage), match.Confidence})
 	}
 	if len(finding.Passages) == 0 {
 		finding.Listed = listed(scope.Home, query)

@@ -26,22 +26,25 @@ type Topic string
 const (
 	Arrival    Topic = "arrival"
 	Departure  Topic = "departure"
-	Car        Topic = "car"
 	Entry      Topic = "entry"
 	Keys       Topic = "keys"
 	WiFi       Topic = "wifi"
 	Safe       Topic = "safe"
 	SpareKey   Topic = "spare_key"
-	Address    Topic = "directions"
 	Secret     Topic = "secret"
 	Time       Topic = "time"
 	Permission Topic = "permission"
 	Rates      Topic = "rates"
-	Cost       Topic = "cost"
 )
+
+// filler marks a phrase that is passed over.
+const filler Topic = "filler"
 
 // IsSubject tells a thing that a question is about from an aspect, such as cost, that it may ask of anything.
 func (t Topic) IsSubject() bool { return vocabularies()[i18n.English].subjects[t] }
+
+// IsQualifier tells a subject that narrows another to some guests only.
+func (t Topic) IsQualifier() bool { return t == "accessibility" || t == "age" }
 
 // vocabulary is one language's file, ready for matching.
 type vocabulary struct {
@@ -49,6 +52,7 @@ type vocabulary struct {
 	compounds bool
 	common    map[string]bool
 	subjects  map[Topic]bool
+	spellings map[string]bool     // the words that name a topic by themselves
 	phrases   map[string][]phrase // by their first letters
 }
 
@@ -63,6 +67,7 @@ type wordsFile struct {
 	Endings   []string
 	Compounds bool
 	Common    string
+	Fillers   string
 	Subjects  map[Topic]string
 	Aspects   map[Topic]string
 }
@@ -84,11 +89,12 @@ var vocabularies = sync.OnceValue(func() map[i18n.Language]*vocabulary {
 func (f wordsFile) compile() *vocabulary {
 	v := &vocabulary{
 		endings: f.Endings, compounds: f.Compounds,
-		common: map[string]bool{}, subjects: map[Topic]bool{}, phrases: map[string][]phrase{},
+		common: map[string]bool{}, subjects: map[Topic]bool{}, spellings: map[string]bool{}, phrases: map[string][]phrase{},
 	}
 	for _, word := range Words(f.Common) {
 		v.common[word] = true
 	}
+	v.add(filler, f.Fillers)
 	for topic, list := range f.Subjects {
 		v.subjects[topic] = true
 		v.add(topic, list)
@@ -102,6 +108,9 @@ func (f wordsFile) compile() *vocabulary {
 func (v *vocabulary) add(topic Topic, list string) {
 	for entry := range strings.SplitSeq(list, ",") {
 		p := phrase{stems: Words(entry), open: strings.HasSuffix(entry, "*"), topic: topic}
+		if len(p.stems) == 1 && !p.open {
+			v.spellings[p.stems[0]] = true
+		}
 		key := firstLetters(p.stems[0])
 		for i, word := range p.stems {
 			if !p.open || i < len(p.stems)-1 {

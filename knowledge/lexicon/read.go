@@ -30,12 +30,16 @@ func Read(text string, language i18n.Language) Terms {
 				term.Topics = own.topicsWithin(words[0])
 			}
 		}
-		if (len(term.Topics) > 0 || !own.common[words[0]]) && !seen[term.Stem] {
+		if (len(term.Topics) > 0 || !own.common[words[0]]) && !seen[term.Stem] && !slices.Contains(term.Topics, filler) {
 			terms, seen[term.Stem] = append(terms, term), true
 		}
 		words = words[length:]
 	}
-	return terms
+	if clockTime.MatchString(text) && !terms.Name(Time) {
+		terms = append(terms, Term{Stem: ":", Topics: []Topic{Time}})
+	}
+	terms.imply()
+	return slices.DeleteFunc(terms, func(t Term) bool { return len(t.Topics) == 0 && own.common[t.Stem] })
 }
 
 // next is [vocabulary.term], except that a phrase gives way to one as long that overlaps its end:
@@ -43,7 +47,7 @@ func Read(text string, language i18n.Language) Terms {
 func (v *vocabulary) next(words []string) (term Term, length int) {
 	term, length = v.term(words)
 	for start := 1; start < length; start++ {
-		if _, later := v.term(words[start:]); later >= length {
+		if _, later := v.term(words[start:]); later >= length && !slices.Contains(term.Topics, filler) {
 			return v.term(words[:start])
 		}
 	}

@@ -14,7 +14,7 @@ func Answers(question Question, sections []Section, ranked []Match) []Match {
 	var answers []Match
 	open := slices.DeleteFunc(slices.Clone(question.Terms), func(t lexicon.Term) bool { return !t.IsSubject() })
 	for _, match := range ranked {
-		if match.Confidence() < Floor || len(answers) == mostAnswers {
+		if match.Confidence < Floor || len(answers) == mostAnswers {
 			break
 		}
 		section := sections[match.Section]

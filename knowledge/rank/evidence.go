@@ -5,6 +5,10 @@ package rank
 type Evidence struct {
 	Base float64 `json:"base"` // always 1
 
+	// Of the question alone, which bear on trust and not on order.
+	NamesSubject float64 `json:"names_subject"`
+	StrangeWords float64 `json:"strange_words"` // that name no topic and are nowhere in the manual
+
 	// By meaning: cosines with the question.
 	TitleMeaning    float64 `json:"title_meaning"`
 	PassageMeaning  float64 `json:"passage_meaning"`
@@ -17,7 +21,6 @@ type Evidence struct {
 	SubjectsInTitle float64 `json:"subjects_in_title"`
 	NoSubjectFound  float64 `json:"no_subject_found"` // the question names subjects, and none is here
 	AspectsFound    float64 `json:"aspects_found"`
-	AspectsMissed   float64 `json:"aspects_missed"`
 	WordsFound      float64 `json:"words_found"` // of those that name no topic
 	WordsMissed     float64 `json:"words_missed"`
 	SameSpelling    float64 `json:"same_spelling"`
@@ -28,16 +31,18 @@ type Evidence struct {
 	// What the title, or the sentence that fits best, is about besides.
 	OtherSubjects float64 `json:"other_subjects"`
 	OtherAspects  float64 `json:"other_aspects"`
+	Qualified     float64 `json:"qualified"`   // it narrows the subject to some people, as "accessible parking" does
 	TitleAsked    float64 `json:"title_asked"` // the share of the title that the question has
 }
 
 // Measures lists the measures, in a fixed order.
 func (e *Evidence) Measures() []*float64 {
 	return []*float64{
-		&e.Base, &e.TitleMeaning, &e.PassageMeaning, &e.SentenceMeaning, &e.BestMeaning, &e.ForeignMeaning,
-		&e.SubjectsFound, &e.SubjectsInTitle, &e.NoSubjectFound, &e.AspectsFound, &e.AspectsMissed,
+		&e.Base, &e.NamesSubject, &e.StrangeWords,
+		&e.TitleMeaning, &e.PassageMeaning, &e.SentenceMeaning, &e.BestMeaning, &e.ForeignMeaning,
+		&e.SubjectsFound, &e.SubjectsInTitle, &e.NoSubjectFound, &e.AspectsFound,
 		&e.WordsFound, &e.WordsMissed, &e.SameSpelling, &e.InOneSentence, &e.NothingFound, &e.AllFound,
-		&e.OtherSubjects, &e.OtherAspects, &e.TitleAsked,
+		&e.OtherSubjects, &e.OtherAspects, &e.Qualified, &e.TitleAsked,
 	}
 }
 

@@ -65,6 +65,8 @@ func (e *Evidence) measureMeaning(p passage) bool {
 
 func (e *Evidence) measureWords(terms askedTerms, p passage) {
 	subjects, aspects, words := terms.ofKind(subject), terms.ofKind(aspect), terms.ofKind(word)
+	e.NamesSubject = oneIf(len(subjects) > 0)
+	e.StrangeWords = saturate(words.strangers() / 2)
 	e.SubjectsFound = subjects.share(p.has)
 	e.SubjectsInTitle = subjects.share(p.title.has)
 	e.NoSubjectFound = oneIf(len(subjects) > 0 && e.SubjectsFound == 0)
@@ -76,7 +78,6 @@ func (e *Evidence) measureWords(terms askedTerms, p passage) {
 	// "How much" is answered only by a passage on the thing that it was asked of.
 	if e.NoSubjectFound == 0 {
 		e.AspectsFound = aspects.share(p.has)
-		e.AspectsMissed = aspects.share(not(p.has))
 	}
 	e.NothingFound = oneIf(e.SubjectsFound == 0 && e.WordsFound == 0)
 	e.AllFound = oneIf(e.NothingFound == 0 && subjects.weight(not(p.has))+words.weight(not(p.has)) == 0)
@@ -90,9 +91,13 @@ func (e *Evidence) measureExcess(terms askedTerms, p passage) {
 			e.InOneSentence, focus = found, sentence
 		}
 	}
+	if e.InOneSentence == 0 {
+		return
+	}
 	if e.SubjectsInTitle > 0 {
 		focus = p.title
 	}
+	e.Qualified = oneIf(e.SubjectsFound > 0 && slices.ContainsFunc(focus.Topics, func(t lexicon.Topic) bool { return t.IsQualifier() && !terms.name(t) }))
 	for _, topic := range focus.Topics {
 		switch {
 		case terms.name(topic):

@@ -16,5 +16,6 @@ type Question struct {
 func ReadQuestion(text string, likely i18n.Language, homeName string) Question {
 	text = lexicon.WithoutName(text, homeName)
 	language := lexicon.Detect(text, likely)
+	text = lexicon.Mend(text, language)
 	return Question{Text: text, Terms: lexicon.Read(text, language), Language: language}
 }

@@ -1,9 +1,9 @@
 // Package rank decides which passages of a manual answer a question, and whether any does.
 //
-// Each passage is measured against the question by meaning and by words (see [Evidence]), and a weighted sum of those
-// measures is its score. The weights are fitted so that a score is the log of the odds of that passage against
-// "the manual does not say", which makes the floor a probability. A second set of weights serves where there is no
-// vector: with the encoder off, or for text that was saved a moment ago.
+// Each passage is measured against the question by meaning and by words (see [Evidence]). One weighted sum of those
+// measures puts the passages in order. Another is the log of the odds that a passage at the top answers at all,
+// which makes the floor a probability. Each has a second set of weights for where there is no vector: with the encoder
+// off, or for text that was saved a moment ago. The command in fit/ makes the weights.
 package rank
 
 import (
@@ -21,8 +21,8 @@ import (
 // The least confidence at which a passage is given as an answer: to a question about the home, and to a message
 // that may be about anything.
 const (
-	Floor = 0.5
-	Sure  = 0.995
+	Floor = 0.4
+	Sure  = 0.9
 )
 
 // Section is what ranking knows of one section. Its wordings are in the order that [Wordings] gives.
@@ -36,18 +36,29 @@ type Match struct {
 	Section  int // index among those ranked
 	Passage  int
 	Evidence Evidence
-	Embedded bool // whether the evidence includes meaning
-	Score    float64
+	Embedded bool    // whether the evidence includes meaning
+	Score    float64 // for ordering
+	// Confidence is the chance that the passage answers the question, given that none does better.
+	Confidence float64
 }
 
-// Confidence is the chance that the passage is a better answer than none.
-func (m Match) Confidence() float64 { return 1 / (1 + math.Exp(-m.Score)) }
+// Model is what each measure counts for.
+type Model struct {
+	Order Evidence `json:"order"`
+	Trust Evidence `json:"trust"`
+}
 
-// Weights are what each measure counts for, with vectors and without.
+// Judge sets a match's score and confidence.
+func (m *Model) Judge(match *Match) {
+	match.Score = match.Evidence.Dot(&m.Order)
+	match.Confidence = 1 / (1 + math.Exp(-match.Evidence.Dot(&m.Trust)))
+}
+
+// Weights are the models for text with vectors and without.
 type Weights struct {
-	Format      int      `json:"format"`
-	WithMeaning Evidence `json:"with_meaning"`
-	WordsAlone  Evidence `json:"words_alone"`
+	Format      int   `json:"format"`
+	WithMeaning Model `json:"with_meaning"`
+	WordsAlone  Model `json:"words_alone"`
 }
 
 //go:embed weights.json
@@ -66,12 +77,15 @@ var fitted = sync.OnceValue(func() (weights Weights) {
 // Rank scores every passage, best first. Equals keep the manual's order.
 func Rank(question Question, sections []Section) []Match {
 	matches := measure(question, sections)
+	weights := fitted()
+	// Scores of the two models cannot be compared, so while any passage lacks its vectors, words order them all.
+	byMeaning := !slices.ContainsFunc(matches, func(m Match) bool { return !m.Embedded })
 	for i := range matches {
-		weights := fitted().WordsAlone
-		if matches[i].Embedded {
-			weights = fitted().WithMeaning
+		if byMeaning {
+			weights.WithMeaning.Judge(&matches[i])
+		} else {
+			weights.WordsAlone.Judge(&matches[i])
 		}
-		matches[i].Score = matches[i].Evidence.Dot(&weights)
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
 	return matches

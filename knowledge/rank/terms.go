@@ -18,8 +18,9 @@ const (
 // askedTerm is a term of the question, and how much it tells one passage of this manual from another.
 type askedTerm struct {
 	lexicon.Term
-	kind   kind
-	rarity float64 // 1 if at most one passage has it
+	kind    kind
+	rarity  float64 // 1 if at most one passage has it
+	strange bool    // no passage has it
 }
 
 type askedTerms []askedTerm
@@ -31,7 +32,10 @@ func weigh(terms lexicon.Terms, passages []passage) askedTerms {
 		for _, p := range passages {
 			holders += oneIf(p.has(term))
 		}
-		asked[i] = askedTerm{Term: term, kind: word, rarity: 1 / (1 + math.Log(max(holders, 1))/2)}
+		asked[i] = askedTerm{Term: term, kind: word, strange: holders == 0, rarity: 1 / (1 + math.Log(max(holders, 1))/2)}
+		if len(term.Topics) > 0 { // "park my car" asks one thing, not two
+			asked[i].rarity /= float64(synonyms(terms, term))
+		}
 		if term.IsSubject() {
 			asked[i].kind = subject
 		} else if len(term.Topics) > 0 {
@@ -39,6 +43,22 @@ func weigh(terms lexicon.Terms, passages []passage) askedTerms {
 		}
 	}
 	return asked
+}
+
+func synonyms(terms lexicon.Terms, of lexicon.Term) (count int) {
+	for _, term := range terms {
+		if slices.Equal(term.Topics, of.Topics) {
+			count++
+		}
+	}
+	return count
+}
+
+func (terms askedTerms) strangers() (count float64) {
+	for _, term := range terms {
+		count += oneIf(term.strange)
+	}
+	return count
 }
 
 func (terms askedTerms) ofKind(wanted kind) askedTerms {

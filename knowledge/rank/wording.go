@@ -2,10 +2,12 @@ package rank
 
 import (
 	"slices"
+	"strings"
 
 	"innkeep/internal/i18n"
 	"innkeep/knowledge/lexicon"
 	"innkeep/knowledge/markup"
+	"innkeep/knowledge/secret"
 )
 
 // TitlePassage is the passage number of a section's title. Those of its text count from 1.
@@ -28,9 +30,13 @@ func Wordings(title, body string, language i18n.Language, homeName string) []Wor
 		return nil
 	}
 	var wordings []Wording
+	secrets := secret.Find(title, body, language)
 	add := func(passage int, text string) {
 		text = lexicon.WithoutName(text, homeName)
 		terms := lexicon.Read(text, language)
+		if slices.ContainsFunc(secrets, func(code string) bool { return strings.Contains(text, code) }) {
+			terms = append(terms, lexicon.Term{Topics: []lexicon.Topic{lexicon.Secret}}) // "Type 4821" gives a code without saying so
+		}
 		wordings = append(wordings, Wording{Passage: passage, Text: text, Stems: terms.Stems(), Topics: terms.Topics()})
 	}
 	add(TitlePassage, title)

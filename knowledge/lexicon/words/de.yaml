@@ -7,19 +7,19 @@ common: >-
   ein eine einem einen einer er erste es etwas finde finden funktioniert für gibt guten habe haben hallo hat haus hier hotel ich ihr ihre ihnen im in inklusive ins ist ja
   kann kein keine kommt können könnte lautet liegt machen mal man mein meine mich mir mit möchte möglich muss müssen nach nicht noch nur ob oder schon sehr sein sich sie sind so soll
   steht über um und uns unser unsere unter unterkunft vom von vor vorhanden war was welche welcher wenn wer werden wie wir wird wohnung zu zum zur zweite jede
+fillers: vielen dank, guten tag
 subjects:
   arrival: anreis*, ankunft, ankommen, eincheck*
-  departure: abreis*, auscheck*, verlassen, raus sein, räumen, letzten tag
-  entry: tür, haustür, wohnungstür, türcode, eingang, zugang, rein, hinein, reinkommen, tastenfeld, schloss, schlüsselkasten, schlüsselbox, schlüsselsafe, tor, klingel
+  departure: abreis*, auscheck*, verlassen, raus sein, räumen, letzten tag, abfahr*, ausziehen, draußen sein, check out, auszieh*
+  entry: tür, haustür, wohnungstür, türcode, eingang, zugang, rein, hinein, reinkommen, tastenfeld, schloss, schlüsselkasten, schlüsselbox, schlüsselsafe, tor, klingel, reinkomm*, hineinkomm*, in die wohnung, ins haus, aufschließen, zugangscode, eingangstür
   keys: schlüssel, schlüsselkasten, schlüsselbox, schlüsselsafe
   spare_key: generalschlüssel, ersatzschlüssel, zweitschlüssel, hauptschlüssel
-  wifi: wlan, w lan, netzwerk, netz
-  parking: parken, parkplatz, parkplätze, parkhaus, parkmöglichkeit, stellplatz, tiefgarage, auto abstellen
-  car: auto, wagen, fahrzeug, motorrad, auto abstellen
+  wifi: wlan, w lan, netzwerk, netz, internet, verbinden
+  parking: parken, parkplatz, parkplätze, parkhaus, parkmöglichkeit, stellplatz, tiefgarage, auto abstellen, auto, wagen, fahrzeug, motorrad
   charger: elektroauto, e auto, ladestation, ladesäule
-  rubbish: müll, abfall, abfälle, tonne, altglas, altpapier, entsorg*, wegwerfen
-  heating: heiz*
-  cooling: klima*, ventilator
+  rubbish: müll, abfall, abfälle, tonne, altglas, altpapier, entsorg*, wegwerfen, restmüll, biomüll, wegschmeißen, pappe
+  heating: heiz*, kalt, wärmer, temperatur
+  cooling: klima*, ventilator, zu heiß, kühlen
   hot_water: warmwasser, warmes wasser, heißes wasser, therme
   tap_water: leitungswasser, trinkwasser, trinkbar
   fireplace: kamin, brennholz, holzofen
@@ -34,9 +34,9 @@ subjects:
   breakfast: frühstück*
   eating_out: essen, abendessen, lokal, gasthaus
   bar: kneipe, bar
-  shops: supermarkt, einkauf*, bäcker*, laden, geschäft, markt, lebensmittel
+  shops: supermarkt, einkauf*, bäcker*, laden, geschäft, markt, lebensmittel, milch, brot
   cash_machine: geldautomat, bankomat, geld abheben
-  barbecue: grill*, holzkohle
+  barbecue: grill*, holzkohle, grillen
   pool: schwimm*
   hot_tub: sprudelbad
   spa: dampfbad
@@ -64,7 +64,7 @@ subjects:
   room_service: zimmerservice
   luggage: gepäck, koffer
   safe: safe, tresor, wertsachen
-  lift: aufzug, fahrstuhl, treppe
+  lift: aufzug, fahrstuhl, stockwerk, etage
   accessibility: barrierefrei*, rollstuhl*, behindert*
   reception: rezeption, empfang
   concierge: portier
@@ -79,20 +79,37 @@ subjects:
   bicycles: fahrrad, fahrräder, rad, räder
   directions: adresse, anfahrt, wegbeschreibung
   sights: sehenswürdigkeit*, ausflug, ausflüge, wander*, unternehmen, besichtig*
-  health: arzt, apotheke, krankenhaus, erste hilfe, verbandskasten
+  health: arzt, apotheke, krankenhaus, erste hilfe, verbandskasten, pflaster
   electricity: sicherung, strom, steckdose
   stopcock: haupthahn, absperrhahn, wasser abstellen
   windows: fenster, rollladen, rollläden, jalousie, vorhang
   workspace: schreibtisch, arbeitsplatz, drucker
   events: tagung, veranstaltung, hochzeit
   post: paket, briefkasten
+  games: spiele, brettspiel, spielzeug, schach
+  umbrella: regenschirm
+  torch: taschenlampe, kerze
+  insects: mücke, insekt, fliegengitter
+  fuel: tankstelle, tanken
+  signal: handyempfang, mobilfunk
+  lost_property: fundsachen
+  documents: reisepass, ausweis
+  invoice: rechnung, quittung
+  blender: mixer, entsafter
+  toaster: toaster
+  corkscrew: korkenzieher
+  table_tennis: tischtennis*
 aspects:
-  time: wann, uhr, uhrzeit, zeit
+  time: wann, uhr, uhrzeit, zeit, spätestens, frühestens, wie lange, morgens, nachmittags, abends
   cost: wie viel, wieviel, kost*, preis, gebühr, gratis, aufpreis, bezahlen
   place: wo, wohin, bereich, nähe, nächste
-  secret: passwort, kennwort, code, türcode, kombination
+  secret: passwort, kennwort, code, türcode, kombination, zahlencode
   reserve: reservier*, im voraus
   permission: erlaubt, gestattet, darf, dürfen, verboten, mitbringen, willkommen
   frequency: täglich, jeden tag, wie oft
   kinds: welche art, was für
   rates: pro nacht, übernachtungspreis, freie termine, zimmerpreis
+  going: raus, gehen, bleiben, weg, draußen, los
+  coming: kommen, bereit, beziehen
+  code: code, kombination, zahlencode
+  password: passwort, kennwort

@@ -55,8 +55,8 @@ func run(ctx context.Context, training, tests []string, write, cache string, mis
 		weights.WithMeaning, weights.WordsAlone = fit(withMeaning[:len(training)]), fit(wordsAlone[:len(training)])
 	}
 	for i, name := range names {
-		report(name+", with meaning", withMeaning[i], weights.WithMeaning, misses)
-		report(name+", by words alone", wordsAlone[i], weights.WordsAlone, false)
+		report(name+", with meaning", withMeaning[i], &weights.WithMeaning, misses)
+		report(name+", by words alone", wordsAlone[i], &weights.WordsAlone, false)
 	}
 	if err := vectors.save(cache); err != nil || write == "" {
 		return err

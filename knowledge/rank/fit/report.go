@@ -12,10 +12,10 @@ type tally struct {
 	unanswerable, declined   int
 }
 
-// best returns the match that the weights put first.
-func (t trial) best(weights rank.Evidence) (best rank.Match) {
+// best returns the match that a model puts first.
+func (t trial) best(model *rank.Model) (best rank.Match) {
 	for i, match := range t.matches {
-		if match.Score = match.Evidence.Dot(&weights); i == 0 || match.Score > best.Score {
+		if model.Judge(&match); i == 0 || match.Score > best.Score {
 			best = match
 		}
 	}
@@ -24,7 +24,7 @@ func (t trial) best(weights rank.Evidence) (best rank.Match) {
 
 // add counts a trial, and reports whether it went well.
 func (c *tally) add(t trial, best rank.Match) bool {
-	answered := best.Confidence() >= rank.Floor
+	answered := best.Confidence >= rank.Floor
 	switch {
 	case len(t.answers) == 0:
 		if c.unanswerable++; !answered {
@@ -40,12 +40,12 @@ func (c *tally) add(t trial, best rank.Match) bool {
 	return answered && t.isRight(best)
 }
 
-func report(name string, trials []trial, weights rank.Evidence, misses bool) {
+func report(name string, trials []trial, model *rank.Model, misses bool) {
 	var c tally
 	for _, t := range trials {
-		if best := t.best(weights); !c.add(t, best) && misses {
+		if best := t.best(model); !c.add(t, best) && misses {
 			got := t.sections[best.Section]
-			fmt.Printf("  %s\n      want %q, got %.2f %q %.70q\n", t.question, t.answers, best.Confidence(), got.Title, got.Body)
+			fmt.Printf("  %s\n      want %q, got %.2f %q %.70q\n", t.question, t.answers, best.Confidence, got.Title, got.Body)
 		}
 	}
 	fmt.Printf("%s: %d of %d answered rightly (%.1f%%), %d wrongly; %d of %d with no answer declined\n",

@@ -1,0 +1,38 @@
+package lexicon
+
+import (
+	"regexp"
+	"slices"
+)
+
+var clockTime = regexp.MustCompile(`(?i)\b\d\d?(?:[:h]\d\d|\s?[ap]\.?m\b|h\b)`)
+
+// implications give a subject to a text that only hints at one: "when do we have to go?", "what is the code?".
+var implications = []struct {
+	hint, beside Topic // the hint counts only beside this topic, if there is one
+	subject      Topic
+}{
+	{"going", Time, Departure},
+	{"coming", Time, Arrival},
+	{Entry, Time, Arrival},
+	{"code", "", Entry},
+	{"password", "", WiFi},
+}
+
+// imply adds what the terms hint at, unless they name some other subject outright.
+func (terms Terms) imply() {
+	subjects := terms.Subjects()
+	for _, rule := range implications {
+		if rule.beside != "" && !terms.Name(rule.beside) || slices.ContainsFunc(subjects, func(t Topic) bool { return t != rule.hint }) {
+			continue
+		}
+		for i, term := range terms {
+			if slices.Contains(term.Topics, rule.hint) {
+				terms[i].Topics = append(term.Topics, rule.subject)
+			}
+		}
+	}
+	for i := range terms { // a hint has no use of its own
+		terms[i].Topics = slices.DeleteFunc(terms[i].Topics, func(t Topic) bool { return t == "going" || t == "coming" })
+	}
+}
