@@ -35,10 +35,10 @@ func (p *Poller) AddWorkers(workers *river.Workers, baseURL string) {
 }
 
 // Chore returns the recurring work: to start the polls that are due, and to clear conflicts that have ended.
-func (p *Poller) Chore() jobs.Chore {
-	return jobs.Every("channels", time.Minute, func(ctx context.Context) error {
-		return errors.Join(p.enqueueDue(ctx), p.reviewConflicts(ctx))
-	})
+func (p *Poller) Chore() jobs.Chore { return jobs.Every("channels", time.Minute, p.tick) }
+
+func (p *Poller) tick(ctx context.Context) error {
+	return errors.Join(p.enqueueDue(ctx), p.reviewConflicts(ctx))
 }
 
 func (p *Poller) work(ctx context.Context, job *river.Job[pollJob]) error {

@@ -23,6 +23,7 @@ type file struct {
 	*Report
 	headings vocabulary
 	position map[string]int // by meaning
+	unknown  []int          // the columns whose heading means nothing
 }
 
 // open finds the table in data. The corrections, by squashed heading, overrule the vocabulary.
@@ -41,6 +42,9 @@ func open(data []byte, headings vocabulary, corrections map[string]string) (*fil
 	ranks := map[string]int{}
 	for i, heading := range table.Header.Cells {
 		found, ok := meaningOf(heading)
+		if !ok && heading != "" {
+			f.unknown = append(f.unknown, i)
+		}
 		if !ok || found.key == Ignored {
 			continue
 		}
@@ -51,7 +55,6 @@ func open(data []byte, headings vocabulary, corrections map[string]string) (*fil
 			f.fault(table.Header.Number, heading, "two columns give %q; remove or ignore one", headings.label(found.key))
 		}
 	}
-	f.describeColumns()
 	if len(table.Unread) > 0 {
 		f.note("Only one worksheet is read. Left out: %s.", strings.Join(table.Unread, ", "))
 	}

@@ -58,6 +58,7 @@ func Run(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, job Job) (*Report, er
 	if err != nil {
 		return nil, err
 	}
+	defer f.describeColumns()
 	if job.Kind == Properties {
 		return f.Report, f.importProperties(ctx, tx, by, job.Outbound)
 	}

@@ -64,6 +64,7 @@ func (f *file) importReservations(ctx context.Context, tx *sqlx.Tx, by audit.Sta
 }
 
 func (f *file) readExport(l listings, order sheet.DateOrder) (*export, error) {
+	f.inferColumns(l)
 	required := []string{"check_in"}
 	if !f.has("unit") {
 		required = append(required, "listing")

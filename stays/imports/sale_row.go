@@ -110,19 +110,23 @@ var codeShapes = map[stays.Source]*regexp.Regexp{
 	channels.Vrbo:    regexp.MustCompile(`^HA-[A-Z0-9]+$`),
 }
 
+func channelOfCode(code string) stays.Source {
+	for source, shape := range codeShapes {
+		if shape.MatchString(code) {
+			return source
+		}
+	}
+	return ""
+}
+
 // source tells the channel from the row's own word for it, or else from the shape of its code.
 func (r *record) source(code string) stays.Source {
 	named := r.value("source")
 	if means(named, "direct") {
 		return stays.Direct
 	}
-	if source := channels.Recognise(named); source != "" {
+	if source := cmp.Or(channels.Recognise(named), channelOfCode(code)); source != "" {
 		return source
-	}
-	for source, shape := range codeShapes {
-		if shape.MatchString(code) {
-			return source
-		}
 	}
 	if name := strings.Join(words(named), "-"); name != "" && len(name) <= 40 {
 		return stays.Source(name)

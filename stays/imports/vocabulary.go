@@ -1,6 +1,7 @@
 package imports
 
 import (
+	"cmp"
 	"embed"
 	"regexp"
 	"slices"
@@ -61,13 +62,14 @@ func loadVocabulary(name string) vocabulary {
 var (
 	aside = regexp.MustCompile(`\s*[(\[][^)\]]*[)\]]`)
 	// counter is how a heading starts when it counts something: "# of", "Número de", "N.º de", "Anzahl der".
-	counter = regexp.MustCompile(`^(#|(number|numero|nombre|anzahl|cantidad|quantidade|num|nbre|nb|nr|no|n)\b[.º°o]*)\s*((of|des|del|der|degli|dei|de|di)\s|d')?`)
+	counter   = regexp.MustCompile(`^(#|(number|numero|nombre|anzahl|cantidad|quantidade|num|nbre|nb|nr|no|n)\b[.º°o]*)\s*((of|des|del|der|degli|dei|de|di)\s|d')?`)
+	countable = []string{"nights", "guests", "adults", "children", "bedrooms", "max_guests", "min_nights"}
 )
 
 // looseRank puts a phrase that is known only by its gist behind every one that is known exactly.
 const looseRank = 10_000
 
-// find looks a text up as it is, without what it has in brackets, and without "number of"; then likewise by its gist.
+// find looks a text up as it is, without what it has in brackets, and without "number of"; then by its gist.
 func (v vocabulary) find(text string) (sense, bool) {
 	const longestPhrase = 100
 	if len(text) > longestPhrase {
@@ -75,14 +77,12 @@ func (v vocabulary) find(text string) (sense, bool) {
 	}
 	bare := aside.ReplaceAllString(i18n.Fold(text), "")
 	uncounted := counter.ReplaceAllString(bare, "")
-	for _, found := range []sense{
-		v.phrases[squash(text)], v.phrases[squash(bare)], v.phrases[squash(uncounted)], v.gists[gist(bare)], v.gists[gist(uncounted)],
-	} {
-		if found.key != "" {
-			return found, true
-		}
+	counted := cmp.Or(v.phrases[squash(uncounted)], v.gists[gist(uncounted)])
+	if uncounted == bare || !slices.Contains(countable, counted.key) {
+		counted = sense{} // "Number of the listing" is not the listing.
 	}
-	return sense{}, false
+	found := cmp.Or(v.phrases[squash(text)], v.phrases[squash(bare)], counted, v.gists[gist(bare)])
+	return found, found.key != ""
 }
 
 func (v vocabulary) label(key string) string {
