@@ -6,9 +6,11 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/agent/card"
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/browsertest"
+	"innkeep/stays"
 	"innkeep/stays/access"
 	"innkeep/stays/photos"
 	"innkeep/web/webtest"
@@ -63,4 +65,40 @@ func TestBookingByFormInABrowser(t *testing.T) {
 	}
 	b.Visit(site.URL + arrival)
 	b.Inspect("guest-arrival")
+}
+
+func TestBookingAndChangingByChatInABrowser(t *testing.T) {
+	site := webtest.New(t)
+	home := site.Home("Plain Loft")
+	site.Home("Dear Loft", func(p *stays.Property) { p.NightlyRate = 20000 })
+	b := browsertest.Open(t)
+	say := func(text string) {
+		b.Type("#composer textarea", text+"\r")
+		b.WaitFor("body:not(:has([data-working], .sending))")
+	}
+	b.Visit(site.URL + front(site) + "/chat")
+	say(wish)
+	if announced := browsertest.Eval[string](b, `document.getElementById("announcer").textContent`); !strings.Contains(announced, "€330.00") {
+		t.Errorf("a screen reader is told %q", announced)
+	}
+	b.Type(".choice button", "\r")
+	b.WaitFor(".offer.live")
+	b.Inspect("guest-chat")
+	b.Type(".offer .primary", "\r")
+	b.WaitFor("body:has([data-asks=contact]):not(:has([data-working]))")
+
+	b.Visit(site.URL + front(site) + "/chat")
+	say("Ada Byron, ada@example.com")
+	say(mailedCode(t, site))
+	expectCalendar(t, site, home, "stay 2027-07-10 to 2027-07-13")
+
+	post(t, site, card.Prose{Body: "Your keys are ready."})
+	b.WaitText("Your keys are ready.")
+
+	b.Follow(`.card a[href*="/stays/"]`)
+	b.Follow(`aside form:first-child button`)
+	say("20 to 24 July")
+	b.Click(".offer.live .primary")
+	b.WaitFor("body:not(:has(.offer.live, [data-working]))")
+	expectCalendar(t, site, home, "stay 2027-07-20 to 2027-07-24")
 }

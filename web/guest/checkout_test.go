@@ -61,7 +61,7 @@ func TestALapsedCheckoutLinkShowsTodaysPrice(t *testing.T) {
 	visitor.Get(second).Has("This offer has expired", "€390.00").Submit("/offers").Has("Confirm your booking", "€390.00")
 
 	site.Reserve(home, july)
-	visitor.Get(second).Has("Some of those nights are taken.")
+	visitor.Get(second).Has("Those nights are taken.")
 	visitor.Get(second + "x").Expect(http.StatusNotFound)
 }
 

@@ -31,9 +31,9 @@ func (v *visit) chooseLanguage(fallback i18n.Language) i18n.Language {
 	return fallback
 }
 
-// keepLanguage remembers a choice from the language menu.
+// keepLanguage remembers a choice from the language menu. The widget's language is its site's, and no choice.
 func (v *visit) keepLanguage() {
-	if chosen, ok := i18n.Parse(v.c.QueryParam("lang")); ok {
+	if chosen, ok := i18n.Parse(v.c.QueryParam("lang")); ok && !v.embedded {
 		v.SetCookie(v.c, languageCookie, string(chosen), year)
 	}
 }

@@ -53,7 +53,7 @@ func TestTheFrontPageListsWhatCanBeHad(t *testing.T) {
 	if !slices.Equal(names, []string{"Plain Loft", "Dear Loft"}) {
 		t.Errorf("found %q", names)
 	}
-	visitor.Get(front(site) + "?check_in=2027-07-10&check_out=2027-07-01").Has("Checkout must be after check-in.")
+	visitor.Get(front(site) + "?check_in=2027-07-10&check_out=2027-07-01").Has("checkout has to be after the check-in")
 	visitor.Get(front(site) + "?check_in=soon&page=99").Has("Please give a check-in and a checkout date.")
 	visitor.Get(front(site) + "/homes/hidden-loft").Expect(http.StatusNotFound)
 }
@@ -64,9 +64,9 @@ func TestAHomesPageSaysWhyAStayCannotBeHad(t *testing.T) {
 	home := site.Home("Plain Loft", func(p *stays.Property) { p.MinNights, p.Address = 2, "Secret Street 4" })
 	site.Reserve(home, july)
 	for query, want := range map[string]string{
-		inJuly: "Some of those nights are taken.",
-		"?check_in=2027-08-01&check_out=2027-08-02":          "The shortest stay on those dates is 2 nights.",
-		"?check_in=2027-08-01&check_out=2027-08-04&guests=9": "there is room for 4.",
+		inJuly: "Those nights are taken.",
+		"?check_in=2027-08-01&check_out=2027-08-02":          "The minimum stay is 2 nights.",
+		"?check_in=2027-08-01&check_out=2027-08-04&guests=9": "There is room for 4",
 		"?check_in=2026-08-01&check_out=2026-08-04":          "Those dates are in the past.",
 		"?check_in=2027-02-30&month=9999-12-01&turn=7":       "Please give a check-in and a checkout date.",
 		"?check_in=2027-08-01&day=2027-08-04":                "€330.00",

@@ -36,7 +36,7 @@ func (h handlers) serve(show page) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		v := &visit{Server: h.Server, c: c, ctx: c.Request().Context()}
 		v.Printer, v.Hints = site.Catalogue.In(v.chooseLanguage(i18n.English)), h.GuestHints
-		v.keepLanguage()
+		c.Response().Before(v.keepLanguage)
 		return v.explain(show(v))
 	}
 }
