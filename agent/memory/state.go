@@ -36,6 +36,8 @@ type State struct {
 	Request int64    `json:"request,omitempty"` // the latest
 	Pending Question `json:"pending,omitzero"`
 
+	HistoryAfter int64 `json:"history_after,omitempty"` // a model is not sent the turns up to this message
+
 	Contact Contact `json:"contact,omitzero"`
 	Proving string  `json:"proving,omitempty"` // the address that a code was last asked for, to open its stays
 }
@@ -107,6 +109,8 @@ func (s State) validate() error {
 		return fmt.Errorf("the list shown is search %d of %d", s.Listed, s.Searches)
 	case s.Pending.Kind == AskOffer && (s.Request == 0 || s.Pending.Request != s.Request):
 		return fmt.Errorf("the pending offer %d is not the latest request", s.Pending.Request)
+	case !s.Wish.storable():
+		return errors.New("the wish has a date beyond the calendar")
 	case s.Language == "":
 		return errors.New("a conversation needs a language")
 	}

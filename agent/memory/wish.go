@@ -47,3 +47,13 @@ func (w Wish) On(nights stays.Nights) Wish {
 	w.Nights, w.Length, w.Around = nights, 0, civil.Date{}
 	return w
 }
+
+// storable reports whether the wish's dates can be read back from JSON.
+func (w Wish) storable() bool {
+	for _, day := range []civil.Date{w.CheckIn, w.CheckOut, w.Around} {
+		if !day.IsZero() && (!day.IsValid() || day.Year < 0 || day.Year > 9999) {
+			return false
+		}
+	}
+	return true
+}
