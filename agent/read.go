@@ -2,7 +2,6 @@ package agent
 
 import (
 	"context"
-	"fmt"
 
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
@@ -39,9 +38,9 @@ func (t *turn) read(ctx context.Context) (act, error) {
 	if t.Finishing() && t.Said.Code != "" {
 		t.refresh(ctx)
 	}
-	reading := reader.Intent(&t.Facts, t.Vector(ctx, t.Message.Text))
-	t.Reply.Reading = fmt.Sprintf("built-in reader: %q at %.2f", reading.Intent, reading.Confidence)
-	return t.do(reader.Choose(&t.Facts, reading)...), nil
+	plan := t.agent.reader.Read(&t.Facts, func(text string) []float32 { return t.Vector(ctx, text) })
+	t.Reply.Reading = "built-in reader: " + plan.Why
+	return t.do(plan.Calls...), nil
 }
 
 func (t *turn) do(calls ...tool.Call) act {

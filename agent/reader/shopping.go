@@ -13,13 +13,12 @@ import (
 // shopping serves a guest who is looking for a stay.
 func shopping(m message) []tool.Call {
 	said := m.Said
-	points := said.Choice.Stated() && (m.ListShown() || said.Search.Stated) || len(said.Homes) > 0
 	switch {
 	case m.Intent == intent.StartOver && !statesWish(said):
 		return call(tool.StartOver{})
 	case m.Intent == intent.Compare:
 		return call(tool.CompareOptions{Ordinals: said.Choice.Ordinals})
-	case points && m.couldBeWish() && (said.Search.Stated || !statesTrip(said) || len(said.Homes) == 0):
+	case m.points() && m.couldBeWish() && (said.Search.Stated || !statesTrip(said) || len(said.Homes) == 0):
 		return m.pick()
 	case said.Search.Stated && m.State.Searches > 0 && m.couldBeWish():
 		return call(tool.ShowSearch{})
@@ -27,7 +26,7 @@ func shopping(m message) []tool.Call {
 		return m.revise()
 	case statesTrip(said) && !m.HasStay() && byIntent(m) != nil:
 		// The message also asks something, which is answered before the wish goes on.
-		if _, smallTalk := topics[m.Intent]; smallTalk {
+		if _, smallTalk := topics[m.Intent]; smallTalk && (m.Intent != intent.OffTopic || m.State.Shopping) {
 			return m.revise()
 		}
 		return append(call(tool.ReviseWish{Wish: m.wish(m.State.Wish), Quietly: true}), byIntent(m)...)
@@ -69,6 +68,11 @@ func (m message) shoppingByIntent() []tool.Call {
 	}
 }
 
+// points reports whether the message singles out a home, by its name or its place in a list.
+func (m message) points() bool {
+	return m.Said.Choice.Stated() && (m.ListShown() || m.Said.Search.Stated) || len(m.Said.Homes) > 0
+}
+
 // couldBeWish reports whether the message's values may be those of a stay, as far as its intent goes.
 func (m message) couldBeWish() bool {
 	switch m.Intent {
@@ -87,9 +91,12 @@ func (m message) pick() []tool.Call {
 		return call(tool.CompareOptions{})
 	}
 	var trip tool.Trip
-	if !m.Said.Search.Stated && statesTrip(m.Said) {
+	if dates := m.Said.Dates; !m.Said.Search.Stated && statesTrip(m.Said) {
 		w := m.wish(m.State.Wish)
-		trip = tool.Trip{CheckIn: w.CheckIn, CheckOut: w.CheckOut, Guests: w.Guests}
+		trip = tool.Trip{CheckIn: dates.CheckIn, CheckOut: dates.CheckOut, Guests: m.Said.Party.Guests}
+		if dates.Nights > 0 || dates.Shift != (values.Shift{}) || dates.KeepLength || m.Said.Party.Change != 0 {
+			trip = tool.Trip{CheckIn: w.CheckIn, CheckOut: w.CheckOut, Guests: w.Guests}
+		}
 	}
 	return call(tool.PickOption{Trip: trip})
 }

@@ -5,6 +5,7 @@ import (
 	"innkeep/agent/reader/intent"
 	"innkeep/agent/reader/values"
 	"innkeep/agent/tool"
+	"innkeep/stays"
 	"innkeep/stays/request"
 )
 
@@ -21,7 +22,10 @@ func aboutOwnStay(m message) []tool.Call {
 	switch {
 	case m.Intent == intent.AddStay, said.Dates.Vague:
 		return nil
-	case m.Request.Kind == request.Change && m.OfferOpen(), said.Dates.Shift != (values.Shift{}), !statesDates(said) && !said.Question:
+	case focused && repeats(said, s.Nights):
+		return call(tool.ShowStays{})
+	case m.Request.Kind == request.Change && m.OfferOpen(), said.Dates.Shift != (values.Shift{}), !statesDates(said) && !said.Question,
+		said.Dates.CheckIn.IsZero() && !said.Dates.CheckOut.IsZero():
 		return m.statedChange()
 	case said.City != "" && (!focused || said.City != m.HomeOf(s).City), said.UnknownPlace != "", len(said.Homes) > 0 && (!focused || said.Homes[0] != s.PropertyID):
 		return nil
@@ -35,6 +39,12 @@ func aboutOwnStay(m message) []tool.Call {
 	return call(tool.MoveOrAdd{Move: tool.ChangeOf(said.Dates, said.Party), Add: add})
 }
 
+// repeats reports whether a message only gives back the dates of a stay: "see you on the 10th".
+func repeats(said values.Values, own stays.Nights) bool {
+	dates := said.Dates
+	return dates.CheckIn == own.CheckIn && (dates.CheckOut.IsZero() || dates.CheckOut == own.CheckOut) && dates.Nights == 0 && !said.Party.Stated()
+}
+
 // stayCalls serves the intents that only a booking can answer.
 func stayCalls(m message) []tool.Call {
 	switch m.Intent {
@@ -42,9 +52,17 @@ func stayCalls(m message) []tool.Call {
 		if m.revisesWish() && statesWish(m.Said) && m.Said.Email == "" {
 			return nil
 		}
+		if m.Finishing() || m.OfferOpen() && !m.HasStay() && m.Intent == intent.MyBooking {
+			return call(tool.Talk{Topic: tool.NotBookedYet})
+		}
 		return call(tool.ShowStays{})
 	case intent.Paid, intent.Balance:
 		return call(tool.ShowBalance{ClaimsPaid: m.Intent == intent.Paid})
+	case intent.Payment:
+		if m.State.Shopping || !m.HasStay() {
+			return nil
+		}
+		return call(m.skimManual(tool.ShowBalance{}))
 	case intent.Cancel:
 		if m.Finishing() || m.OfferOpen() && m.Request.Kind == request.Book && m.Said.ReservationCode == "" {
 			return call(tool.DropRequest{})

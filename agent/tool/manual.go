@@ -49,6 +49,7 @@ func (c ReadManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 // and passes on only what names some part of a home.
 type SkimManual struct {
 	Question string `json:"question"`
+	Else     string `json:"else,omitempty"` // the press that answers instead, if the manual is not sure
 }
 
 // Run implements [Call].
@@ -61,8 +62,11 @@ func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
-	if l.Confidence >= rank.Sure || len(l.Passages) == 0 && l.query.IsAboutHomes() {
+	if l.Confidence >= rank.Sure || c.Else == "" && l.query.IsAboutHomes() {
 		return ReadManual{Question: c.Question}.Run(ctx, t)
+	}
+	if other, err := ParsePress(c.Else); err == nil {
+		return Unanswered, t.Do(ctx, other)
 	}
 	return Talk{Topic: Unclear}.Run(ctx, t)
 }

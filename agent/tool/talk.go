@@ -1,6 +1,10 @@
 package tool
 
-import "context"
+import (
+	"context"
+
+	"innkeep/agent/memory"
+)
 
 // Talk answers what needs no record.
 type Talk struct {
@@ -14,6 +18,9 @@ type Topic string
 const (
 	Greeting     Topic = "greeting"
 	Thanks       Topic = "thanks"
+	Praise       Topic = "praise"
+	Departure    Topic = "departure"
+	NotBookedYet Topic = "not_booked_yet"
 	Bye          Topic = "bye"
 	Ack          Topic = "ack"
 	Hesitation   Topic = "hesitation"
@@ -46,6 +53,40 @@ func (c Talk) Run(_ context.Context, t *Turn) (Outcome, error) {
 		t.suggestStarts()
 	}
 	return outcome, nil
+}
+
+// Repeat puts the pending question again, for a guest who did not follow it or whose yes was not plain.
+type Repeat struct {
+	Unsure bool `json:"unsure,omitempty"` // the guest may have agreed
+}
+
+// Run implements [Call].
+func (c Repeat) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if t.State.Pending.Prompt == "" {
+		return Talk{Topic: Capabilities}.Run(ctx, t)
+	}
+	if c.Unsure {
+		t.Say("talk.plain_answer")
+	} else {
+		t.Say("talk.again")
+	}
+	t.remind()
+	if t.State.Pending.Kind == memory.AskOffer {
+		t.suggestAnswers()
+	} else {
+		t.Suggest(t.Words().T("button.person"), AskPerson{})
+	}
+	return Asked, nil
+}
+
+// OfferPerson asks before staff are called, when the guest may not have meant that.
+type OfferPerson struct {
+	Reason memory.Reason `json:"reason,omitempty"`
+}
+
+// Run implements [Call].
+func (c OfferPerson) Run(_ context.Context, t *Turn) (Outcome, error) {
+	return t.Confirm(AskPerson(c), "talk.for_the_team"), nil
 }
 
 func (t *Turn) suggestStarts() {

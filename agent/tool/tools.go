@@ -36,4 +36,6 @@ var Tools = []Tool{
 	{"resend_code", ResendCode{}, ""},
 	{"bare_answer", BareAnswer{}, ""},
 	{"talk", Talk{}, ""},
+	{"repeat", Repeat{}, ""},
+	{"offer_person", OfferPerson{}, ""},
 }

@@ -105,6 +105,12 @@ func (t *Turn) searchMeant(ctx context.Context, number int) (searches.Search, er
 			wanted.Before = t.State.Listed
 		}
 	}
+	if day := t.Said.Dates.CheckIn; number == 0 && !t.Said.Search.Stated && t.Said.Choice.Stated() && !day.IsZero() {
+		// "The second one, for 10 May" means the list that was shown for that day, if there was one.
+		if s, err := searches.Find(ctx, t.Tx, t.owner(), searches.Description{Place: t.Said.City, CheckIn: day}); problem.KindOf(err) != problem.KindNotFound {
+			return s, err
+		}
+	}
 	s, err := searches.Find(ctx, t.Tx, t.owner(), wanted)
 	if problem.KindOf(err) == problem.KindNotFound {
 		return s, t.Refuse("search.no_such_search")

@@ -59,6 +59,15 @@ func Read(text string, language i18n.Language, act Act) Answer {
 	return Neither
 }
 
+// Opening says how the first clause of text answers. That is never consent, since the rest may take it back, but it
+// tells a refusal with its reason ("no, it's too far for us") from other talk.
+func Opening(text string, language i18n.Language, act Act) Answer {
+	if end := strings.IndexAny(text, ",.;:!\n–—"); end >= 0 {
+		text = text[:end]
+	}
+	return Read(text, language, act)
+}
+
 // A tally is what the clauses of a message have said so far.
 type tally struct{ agrees, refuses, doubts bool }
 

@@ -46,7 +46,8 @@ const (
 	Cancel        Intent = "cancel"
 	AddStay       Intent = "add_stay"
 	Paid          Intent = "paid"    // claims to have paid
-	Balance       Intent = "balance" // what is owed, and how to pay it
+	Balance       Intent = "balance" // what is owed
+	Payment       Intent = "payment" // how and when to pay
 	Invoice       Intent = "invoice"
 	EarlyCheckIn  Intent = "early_checkin"
 	LateCheckOut  Intent = "late_checkout"
@@ -55,6 +56,7 @@ const (
 	LostItem      Intent = "lost_item"
 	Discount      Intent = "discount"
 	Complaint     Intent = "complaint" // also a wish for money back
+	Special       Intent = "special"   // another wish that only staff can meet
 )
 
 // Faults and visits.
@@ -76,6 +78,8 @@ const (
 	Contact      Intent = "contact" // the operator's phone or email
 	Greeting     Intent = "greeting"
 	Thanks       Intent = "thanks"
+	Praise       Intent = "praise"
+	Repeat       Intent = "repeat" // "what do you mean?"
 	Bye          Intent = "bye"
 	Ack          Intent = "ack" // "I see"
 	Capabilities Intent = "capabilities"
@@ -87,8 +91,8 @@ const (
 var all = []Intent{
 	Search, Browse, Cities, Price, More, Pick, Compare, Details, Cheaper, StartOver, Hesitate,
 	Question, Door, Address, Policy,
-	MyBooking, Identify, ResendCode, Change, Extend, Shorten, ChangeParty, Cancel, AddStay, Paid, Balance, Invoice,
-	EarlyCheckIn, LateCheckOut, ArrivalNotice, Departure, LostItem, Discount, Complaint,
+	MyBooking, Identify, ResendCode, Change, Extend, Shorten, ChangeParty, Cancel, AddStay, Paid, Balance, Payment, Invoice,
+	EarlyCheckIn, LateCheckOut, ArrivalNotice, Departure, LostItem, Discount, Complaint, Special,
 	Fault, LockedOut, StillBroken, Fixed, IssueNews, Visit, VisitMove, VisitCancel, Service,
-	Human, Contact, Greeting, Thanks, Bye, Ack, Capabilities, Bot, OffTopic,
+	Human, Contact, Greeting, Thanks, Praise, Repeat, Bye, Ack, Capabilities, Bot, OffTopic,
 }

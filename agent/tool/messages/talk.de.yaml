@@ -14,6 +14,12 @@ talk:
   offer_person: "Dabei kann ich selbst leider nicht helfen. Soll ich jemanden aus dem Team fragen?"
   stale_button: "Diese Schaltfläche gilt nicht mehr. Sagen Sie mir, was Sie möchten."
   failed: "Bei mir ist etwas schiefgegangen, ich konnte das nicht erledigen."
+  praise: "Das freut uns sehr, vielen Dank."
+  departure: "Danke für Ihren Aufenthalt bei {{.Operator}}, und gute Reise."
+  not_booked_yet: "Es ist noch nicht gebucht."
+  again: "Entschuldigung, ich frage noch einmal."
+  plain_answer: "Zur Sicherheit brauche ich ein einfaches Ja oder Nein."
+  for_the_team: "Das klingt nach einem Fall für das Team. Soll ich es weitergeben?"
 person:
   told: "Ich habe das Team informiert, es antwortet hier. Bis dahin helfe ich gern weiter."
   told_back: "Ich habe das Team informiert. Es ist ab {{.When}} wieder da und antwortet hier."

@@ -14,6 +14,12 @@ talk:
   offer_person: "I’m sorry, I can’t help with that myself. Shall I ask a person?"
   stale_button: "That button no longer applies. Tell me what you’d like."
   failed: "Something went wrong on my side, and I couldn’t do that."
+  praise: "That’s lovely to hear, thank you."
+  departure: "Thank you for staying with {{.Operator}}, and have a safe journey."
+  not_booked_yet: "It isn’t booked yet."
+  again: "Sorry, let me ask again."
+  plain_answer: "To be sure, I need a plain yes or no."
+  for_the_team: "That sounds like one for the team. Shall I pass it on?"
 person:
   told: "I’ve told the team, and they will answer here. Meanwhile I can go on helping."
   told_back: "I’ve told the team. They are next at work {{.When}}, and will answer here."

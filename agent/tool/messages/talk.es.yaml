@@ -14,6 +14,12 @@ talk:
   offer_person: "Lo siento, no puedo ayudarle con eso. ¿Aviso a una persona?"
   stale_button: "Ese botón ya no es válido. Dígame qué desea."
   failed: "Algo ha fallado por mi parte y no he podido hacerlo."
+  praise: "Nos alegra mucho, gracias."
+  departure: "Gracias por alojarse con {{.Operator}}. ¡Buen viaje!"
+  not_booked_yet: "Todavía no está reservado."
+  again: "Perdone, se lo pregunto de nuevo."
+  plain_answer: "Para estar seguro, necesito un simple sí o no."
+  for_the_team: "Parece algo para el equipo. ¿Se lo paso?"
 person:
   told: "He avisado al equipo, que le responderá aquí. Mientras tanto puedo seguir ayudándole."
   told_back: "He avisado al equipo. Vuelve a estar disponible el {{.When}} y le responderá aquí."

@@ -14,6 +14,12 @@ talk:
   offer_person: "Désolé, je ne peux pas vous aider sur ce point. Dois-je demander à quelqu’un ?"
   stale_button: "Ce bouton n’est plus valable. Dites-moi ce que vous souhaitez."
   failed: "Un problème est survenu de mon côté et je n’ai pas pu le faire."
+  praise: "Cela fait très plaisir, merci."
+  departure: "Merci d’avoir séjourné avec {{.Operator}}, et bon voyage."
+  not_booked_yet: "Ce n’est pas encore réservé."
+  again: "Pardon, je repose ma question."
+  plain_answer: "Pour être sûr, il me faut un simple oui ou non."
+  for_the_team: "Cela semble relever de l’équipe. Je lui transmets ?"
 person:
   told: "J’ai prévenu l’équipe, qui répondra ici. En attendant, je peux continuer à vous aider."
   told_back: "J’ai prévenu l’équipe. Elle reprend le {{.When}} et répondra ici."

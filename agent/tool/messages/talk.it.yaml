@@ -14,6 +14,12 @@ talk:
   offer_person: "Mi dispiace, non posso aiutarla in questo. Chiedo a una persona?"
   stale_button: "Quel pulsante non è più valido. Mi dica cosa desidera."
   failed: "Qualcosa è andato storto da parte mia e non ho potuto farlo."
+  praise: "Ci fa molto piacere, grazie."
+  departure: "Grazie per aver soggiornato con {{.Operator}}, e buon viaggio."
+  not_booked_yet: "Non è ancora prenotato."
+  again: "Mi scusi, glielo richiedo."
+  plain_answer: "Per sicurezza mi serve un semplice sì o no."
+  for_the_team: "Sembra una questione per il team. La inoltro?"
 person:
   told: "Ho avvisato lo staff, che risponderà qui. Nel frattempo posso continuare ad aiutarla."
   told_back: "Ho avvisato lo staff. Torna in servizio {{.When}} e risponderà qui."

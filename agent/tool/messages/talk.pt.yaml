@@ -14,6 +14,12 @@ talk:
   offer_person: "Lamento, não consigo ajudar com isso. Chamo uma pessoa?"
   stale_button: "Esse botão já não se aplica. Diga-me o que pretende."
   failed: "Algo correu mal do meu lado e não consegui fazer isso."
+  praise: "Ficamos muito contentes, obrigado."
+  departure: "Obrigado por ter ficado com {{.Operator}}. Boa viagem!"
+  not_booked_yet: "Ainda não está reservado."
+  again: "Desculpe, volto a perguntar."
+  plain_answer: "Para ter a certeza, preciso de um simples sim ou não."
+  for_the_team: "Parece ser um assunto para a equipa. Quer que o encaminhe?"
 person:
   told: "Avisei a equipa, que responderá aqui. Entretanto posso continuar a ajudar."
   told_back: "Avisei a equipa. Volta ao serviço {{.When}} e responderá aqui."

@@ -1,0 +1,48 @@
+package reader
+
+import (
+	"slices"
+
+	"innkeep/agent/memory"
+	"innkeep/agent/reader/consent"
+	"innkeep/agent/reader/intent"
+	"innkeep/agent/tool"
+)
+
+// bareAnswer takes a yes or no that code has not taken as an answer to the pending question. None of its calls accepts
+// an offer.
+func bareAnswer(m message) []tool.Call {
+	answer := consent.Read(m.Message.Text, m.State.Language, consent.Any)
+	if answer == consent.Neither {
+		return wordyAnswer(m)
+	}
+	if m.is(intent.Thanks, intent.Praise, intent.Bye, intent.Ack) && !m.ListShown() && !m.Finishing() || m.is(intent.Fixed, intent.More) && m.Confidence >= sure {
+		return nil
+	}
+	return call(tool.BareAnswer{Yes: answer == consent.Yes})
+}
+
+// wordyAnswer takes a yes or no that goes on in words which ask for nothing else. Such a no declines, as that commits
+// the guest to nothing. Such a yes only has the question put again.
+func wordyAnswer(m message) []tool.Call {
+	q := m.State.Pending
+	if !q.TakesYes() || m.Said.Question || statesWish(m.Said) || m.points() {
+		return nil
+	}
+	refusal := call(tool.BareAnswer{})
+	if q.Kind == memory.AskOffer {
+		refusal = call(tool.DropRequest{})
+	}
+	_, smallTalk := topics[m.Intent]
+	idle := smallTalk || m.Confidence < sure || m.is(intent.Cancel, intent.Pick, intent.Search, intent.MyBooking)
+	switch answer := consent.Opening(m.Message.Text, m.State.Language, consent.Any); {
+	case answer == consent.No && m.is(intent.More, intent.Cheaper) && m.State.Shopping:
+		return slices.Concat(refusal, shopping(m))
+	case answer == consent.No && idle:
+		return refusal
+	case answer == consent.Yes && idle && !m.is(intent.Hesitate, intent.Cancel):
+		return call(tool.Repeat{Unsure: true})
+	default:
+		return nil
+	}
+}

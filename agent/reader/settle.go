@@ -1,0 +1,88 @@
+package reader
+
+import (
+	"slices"
+
+	"innkeep/agent/reader/intent"
+	"innkeep/agent/reader/values"
+)
+
+// Probabilities of an intent. At sure, about nine guesses in ten are right.
+const (
+	sure      = 0.75
+	plausible = 0.12
+)
+
+func (m message) is(intents ...intent.Intent) bool { return slices.Contains(intents, m.Intent) }
+
+// settledIntent weighs the classifier's guess against the values, which the grammar reads far more surely.
+func (m message) settledIntent() intent.Intent {
+	switch {
+	case m.asksAboutHome():
+		return intent.Question
+	case m.movesOwnStay():
+		return intent.Change
+	case m.picksOption():
+		return intent.Pick
+	case m.describesTrip():
+		return intent.Search
+	default:
+		return m.Intent
+	}
+}
+
+// asksAboutHome tells "parking at the first one?" from a choice, and "how much is parking?" from a stay's price.
+func (m message) asksAboutHome() bool {
+	said := m.Said
+	if !said.Question || statesWish(said) {
+		return false
+	}
+	if len(said.Amenities) > 0 && m.is(intent.Pick, intent.Price, intent.Details, intent.Unknown) {
+		return true
+	}
+	aboutOneHome := m.points() || m.State.Topic != 0
+	return m.is(intent.Search, intent.Browse, intent.Details, intent.Price) && aboutOneHome && len(said.Rest)+len(said.Amenities) > 0 && m.Of(intent.Question) >= plausible
+}
+
+// movesOwnStay tells "a day earlier" from an early check-in, and "the 17th to the 20th instead" from a new search.
+func (m message) movesOwnStay() bool {
+	dates := m.Said.Dates
+	switch {
+	case !m.HasStay() || m.State.Shopping:
+		return false
+	case dates.Shift != (values.Shift{}):
+		return m.is(intent.Unknown, intent.EarlyCheckIn, intent.LateCheckOut, intent.ArrivalNotice, intent.Departure, intent.Question,
+			intent.MyBooking, intent.OffTopic, intent.Service)
+	default:
+		return dates.Stated() && m.is(intent.Unknown, intent.Search, intent.MyBooking) && (dates.KeepLength || m.Of(intent.Change) >= plausible)
+	}
+}
+
+// picksOption takes a remark that singles out one option ("number two looks lovely") as choosing it.
+func (m message) picksOption() bool {
+	said := m.Said
+	if !m.points() || !m.State.Shopping || len(said.Amenities) > 0 || len(said.Choice.Ordinals)+len(said.Homes) > 1 && !said.Search.Stated {
+		return false
+	}
+	_, smallTalk := topics[m.Intent]
+	return !said.Question && (smallTalk && m.Intent != intent.Hesitate || m.Confidence < sure) || m.Of(intent.Pick) >= plausible && m.is(intent.Compare, intent.MyBooking, intent.Change)
+}
+
+// describesTrip takes the dates of someone who has no stay as a search, unless they plainly want something else.
+func (m message) describesTrip() bool {
+	said, dates := m.Said, m.Said.Dates
+	if m.HasStay() && !m.State.Shopping || said.Email != "" || said.ReservationCode != "" {
+		return false
+	}
+	span := !dates.CheckIn.IsZero() && (!dates.CheckOut.IsZero() || dates.Nights > 0)
+	switch m.Intent {
+	case intent.ArrivalNotice, intent.Departure, intent.Visit, intent.VisitMove:
+		return statesTrip(said) && (span || m.State.Shopping || !said.Visit.Timed)
+	case intent.Question, intent.Details, intent.Compare, intent.OffTopic, intent.Hesitate, intent.Praise:
+		return span && !m.points() || said.City != "" && statesTrip(said)
+	case intent.EarlyCheckIn, intent.LateCheckOut, intent.Special, intent.Service, intent.MyBooking, intent.Identify:
+		return statesTrip(said) && (m.Confidence < sure || span && said.Party.Stated())
+	default:
+		return false
+	}
+}
