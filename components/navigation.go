@@ -27,6 +27,7 @@ var navigation = []navigationSection{
 	}},
 	{"", []accounts.Role{accounts.Owner}, []destination{
 		{"Calendar", "/owner/calendar", "calendar-days"},
+		{"Issues", "/owner/issues", "wrench"},
 		{"Statement", "/owner/statement", "receipt"},
 		{"Manuals", "/owner/manuals", "book-open"},
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
@@ -37,10 +38,6 @@ var navigation = []navigationSection{
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
 		{"Channels", "/manage/channels", "rss"},
 		{"Import", "/manage/imports", "upload"},
-		{"Issues", "/owner/issues", "wrench"},
-	}},
-	{"Portfolio", []accounts.Role{accounts.Manager}, []destination{
-		{"Homes", "/manage/properties", "house"},
 		{"Services", "/manage/services", "receipt"},
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
