@@ -25,7 +25,7 @@ func (r *reading) readAmenities() {
 		if !r.free(i, amenity) {
 			continue
 		}
-		r.use(i, i+1)
+		r.useOne(i)
 		if key := t.as(amenity).key; !r.unwanted(i) && !slices.Contains(r.found.Amenities, key) {
 			r.found.Amenities = append(r.found.Amenities, key)
 		}
@@ -42,7 +42,7 @@ func (r *reading) readRooms() {
 		}
 		if r.is(noun, bedrooms) && n <= largestParty && !r.rejected(i, noun+1) {
 			r.found.Bedrooms = n
-			r.use(noun, noun+1)
+			r.useOne(noun)
 		}
 		r.use(i, noun)
 	}

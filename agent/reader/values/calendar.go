@@ -6,9 +6,13 @@ import (
 	"cloud.google.com/go/civil"
 )
 
+const week = 7 // days
+
 const (
-	friday = 5
-	sunday = 7
+	monday   = 1
+	friday   = 5
+	saturday = 6
+	sunday   = 7
 )
 
 // weekdayOf numbers the days from Monday, 1, to Sunday, 7.

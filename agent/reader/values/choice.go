@@ -1,8 +1,6 @@
 package values
 
-import (
-	"slices"
-)
+import "slices"
 
 // longestList is how many options a guest is taken to have seen when the context does not say.
 const longestList = 6
@@ -12,38 +10,45 @@ func (r *reading) couldBeOption(n int) bool {
 	if r.Options > 0 {
 		return n <= r.Options
 	}
-	return n <= longestList && (r.Expect == ExpectChoice || !r.Current.CheckIn.IsZero() && !r.Current.CheckOut.IsZero())
+	return n <= longestList && r.Expect == ExpectChoice
 }
 
 // readNumberedOptions reads the choices that cannot be days: "number 5", "#1", "options 1 and 3", "the 2nd one".
 func (r *reading) readNumberedOptions() {
 	for i := 0; i < len(r.terms); i++ {
 		switch {
-		case r.free(i, numberSign) && r.free(i+1, number) && !r.at(i-1).unknown() || r.free(i, numberSign) && r.free(i+1, number) && r.at(i+1).as(number).n <= max(r.Options, longestList):
-			if r.isDayOfMonth(i+1) && r.is(i+2, of) || r.is(i, doubtful) && r.Expect != ExpectChoice && r.at(i).to-r.at(i).from == len(r.at(i).text) || r.is(i+1, indefinite) && !r.closesPhrase(i+2) {
-				continue
+		case r.numbersOption(i):
+			r.addOrdinal(i, i+2, r.value(i+1, number))
+			for i++; r.is(i+1, and, or) && r.free(i+2, number) && r.closesPhrase(i+3); i += 2 {
+				r.addOrdinal(i+2, i+3, r.value(i+2, number))
 			}
-			first := i
-			for i++; ; i += 2 {
-				r.addOrdinal(first, i+1, r.at(i).as(number).n)
-				if !r.is(i+1, and, or) || !r.free(i+2, number) || !r.closesPhrase(i+3) {
-					break
-				}
-				first = i + 2
+		case r.free(i, ordinal) && r.free(i+1, option, dwelling) && !r.ledBy(i, month):
+			// "The first and the second one" shares its noun.
+			if other := r.leader(i, and, or) - 1; r.free(other, ordinal) && !r.isDayOfMonth(other) && r.cueInClause(other, other+1) < 0 {
+				r.addOrdinal(other, other+1, r.value(other, ordinal))
 			}
-		case r.free(i, ordinal) && r.free(i+1, option, dwelling) && !r.is(r.behind(i, definite), month):
-			if lead := r.behind(i, definite); r.is(lead, and, or) && r.free(lead-1, ordinal) && !r.isDayOfMonth(lead-1) && r.cueInClause(lead-1, lead) < 0 {
-				r.addOrdinal(lead-1, lead, r.at(lead-1).as(ordinal).n)
-			}
-			r.addOrdinal(i, i+2, r.at(i).as(ordinal).n)
+			r.addOrdinal(i, i+2, r.value(i, ordinal))
 		}
 	}
+}
+
+// numbersOption reports whether the term at i is the "number" of "number 5", and not of "tram number 28".
+func (r *reading) numbersOption(i int) bool {
+	if !r.free(i, numberSign) || !r.free(i+1, number) || r.is(i+1, indefinite) && !r.closesPhrase(i+2) {
+		return false
+	}
+	inList := r.value(i+1, number) <= max(r.Options, longestList)
+	if dotted := r.at(i).to-r.at(i).from > len(r.at(i).text); r.is(i, doubtful) && !dotted { // "no 2"
+		return inList && r.Expect == ExpectChoice && r.closesPhrase(i+2) && !r.is(i+2, to, dash)
+	}
+	return inList || !r.at(i-1).unknown()
 }
 
 func (r *reading) addOrdinal(first, end, n int) {
 	choice := &r.found.Choice
 	if n >= 1 && n <= longestStay && !r.rejected(first, end) && !slices.Contains(choice.Ordinals, n) {
-		if lead := r.behind(first, definite, theDay); r.is(lead, correction) || r.at(lead).text == "," && r.is(lead-1, correction, no) {
+		lead := r.behind(first, definite, theDay)
+		if r.is(lead, correction) || r.at(lead).text == "," && r.is(lead-1, correction, no) {
 			choice.Ordinals = nil // "the first, sorry, the second"
 		}
 		choice.Ordinals = append(choice.Ordinals, n)
@@ -54,14 +59,12 @@ func (r *reading) addOrdinal(first, end, n int) {
 // readChoice reads the ordinals that the dates have left, and the other ways to point at an option.
 func (r *reading) readChoice() {
 	choice := &r.found.Choice
-	for i, t := range r.terms {
+	for i := range r.terms {
 		var flag *bool
-		switch {
+		switch t := r.at(i); {
 		case t.used:
-		case t.is(ordinal) && r.pointsAtOption(i):
-			r.addOrdinal(i, i+1, t.as(ordinal).n)
-		case t.is(number) && r.is(i-1, definite, theDay, pick) && !t.is(indefinite, option) && r.closesPhrase(i+1) && r.couldBeOption(t.as(number).n) && (t.kind == figure || r.is(i-1, theDay) || r.lexicon.dayFirst):
-			r.addOrdinal(i, i+1, t.as(number).n)
+		case t.is(ordinal) && r.pointsAtOption(i), t.is(number) && r.namesOptionByNumber(i):
+			r.addOrdinal(i, i+1, t.value(ordinal, number))
 		case t.is(last) && r.pointsAtOption(i):
 			flag = &choice.Last
 		case t.is(cheapest):
@@ -81,21 +84,28 @@ func (r *reading) readChoice() {
 	}
 }
 
-// pointsAtOption tells "the second" from "the second floor", "a second" and "first, a question".
+// namesOptionByNumber reads "take 2" and "la dos". In English "the two" is rather both.
+func (r *reading) namesOptionByNumber(i int) bool {
+	return r.is(i-1, definite, theDay, pick) && !r.is(i, indefinite, option) && r.closesPhrase(i+1) &&
+		r.couldBeOption(r.value(i, number)) && (r.inFigures(i) || r.lexicon.dayFirst)
+}
+
+// pointsAtOption tells "the second" from "the second floor", "a second", "the first search" and "first, a question".
 func (r *reading) pointsAtOption(i int) bool {
-	t := r.at(i)
 	switch {
-	case r.is(i-1, indefinite, possessive) && !r.is(i-1, definite):
+	case r.is(i-1, indefinite, possessive) && !r.is(i-1, definite), r.qualifiesSearch(i):
 		return false
 	case r.is(i+1, option, dwelling), r.is(i-1, option, dwelling) && r.closesPhrase(i+1):
 		return true
-	case r.is(i+1, nights, days, countable, bedrooms, weekend, weekday, people, children, minutes, amenity, ordinary):
+	case r.is(i+1, nights, days, countable, bedrooms, weekend, weekday, people, children, minutes, ordinary):
 		return false
 	case r.is(i-1, definite, theDay):
-		return r.closesPhrase(i+1) || r.Expect == ExpectChoice || t.is(ordinal) && r.is(i-2, pick)
-	case t.is(number): // "2." may only end a sentence
+		return r.closesPhrase(i+1) || r.Expect == ExpectChoice || r.is(i, ordinal) && r.is(i-2, pick)
+	case r.is(i, number): // "2." may only end a sentence
 		return false
 	}
 	lead := r.behind(i, filler)
-	return (r.boundary(lead) || r.is(lead, pick, or)) && r.closesPhrase(i+1) && (t.kind == figure || r.at(r.skip(r.pastComma(i+1), filler)).kind != word || r.is(i+1, filler, or, from, of))
+	opens := r.boundary(lead) || r.is(lead, pick, or)
+	ends := r.at(r.skip(r.pastComma(i+1), filler)).kind != word || r.is(i+1, filler, or, from, of)
+	return opens && r.closesPhrase(i+1) && (ends || r.inFigures(i))
 }

@@ -33,6 +33,8 @@ const (
 	question      class = "question"
 	filler        class = "filler"
 	ordinary      class = "ordinary"
+	only          class = "only"
+	by            class = "by"
 	doubtful      class = "doubtful"
 )
 
@@ -48,6 +50,8 @@ const (
 	yearAhead   class = "year ahead"
 	this        class = "this"
 	next        class = "next"
+	following   class = "following"
+	roughly     class = "roughly"
 	onDay       class = "on"
 	theDay      class = "the day"
 	nightOf     class = "night of"
@@ -105,6 +109,7 @@ const (
 	joining    class = "joining"
 	myNameIs   class = "my name is"
 	iAm        class = "i am"
+	title      class = "title"
 	namePart   class = "name part"
 )
 
@@ -126,6 +131,7 @@ const (
 	datesNoun   class = "dates"
 	previous    class = "previous"
 	original    class = "original"
+	shown       class = "shown"
 	shownBefore class = "shown before"
 	goBack      class = "go back"
 	currency    class = "currency"
@@ -142,5 +148,5 @@ const (
 // glue is the classes whose words say nothing by themselves.
 var glue = []class{
 	filler, indefinite, definite, possessive, and, or, but, of, in, forWord, with, from, to, until, between, onDay, theDay,
-	this, atTime, correction, me, speaker, weAre, iAm, destination, goingTo, pick, option, dwelling, staying, thatOne, inTotal,
+	this, atTime, correction, me, speaker, weAre, iAm, destination, goingTo, pick, option, dwelling, staying, thatOne, inTotal, only, by, roughly,
 }

@@ -32,15 +32,17 @@ func Clauses(text string, language i18n.Language) []string {
 
 // cutAt returns where in the text a part ends and the next starts, if the term at i parts two; otherwise zeros.
 func (r *reading) cutAt(i int) (cut, resume int) {
-	t, following := r.at(i), r.at(i+1)
+	t := r.at(i)
+	afterInitial := r.at(i-1).kind == word && len(r.at(i-1).text) == 1
+	joins := t.text == "," || t.is(and, but)
 	switch {
 	case t.text == "¿" || t.text == "¡":
 		return t.from, t.from
-	case t.text == "." && (len(r.at(i-1).text) == 1 && r.at(i-1).kind == word || following.from == t.to && !r.capitalised(i+1)):
-		return 0, 0 // an initial, or a dot inside a word
-	case t.endsSentence() && !(following.endsSentence() && following.from == t.to):
+	case t.text == "." && (afterInitial || r.touches(i) && !r.capitalised(i+1)):
+		return 0, 0
+	case t.endsSentence() && (!r.touches(i) || !r.at(i+1).endsSentence()):
 		return t.to, t.to
-	case t.endsClause() && t.text != "(" && t.text != ")" && r.is(r.skip(i+1, and, but, correction), question) && (t.kind == word || !r.is(i+1, and, but)):
+	case joins && r.is(r.skip(i+1, correction), question):
 		return t.from, t.to
 	}
 	return 0, 0

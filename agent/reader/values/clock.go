@@ -31,38 +31,33 @@ func (c clockTime) sinceMidnight() time.Duration {
 func (r *reading) clockAt(first int) (clockTime, bool) {
 	c := clockTime{first: first, end: first, half: -1}
 	if r.free(first, hourPrefix) {
-		c.minute, c.end, c.sure = r.at(first).as(hourPrefix).n, r.skip(first+1, definite), true
+		c.minute, c.end, c.sure = r.value(first, hourPrefix), r.skip(first+1, definite), true
 	}
 	if !r.readHour(&c) {
 		return c, false
 	}
 	if r.free(c.end, oclock) {
 		// Where the word also means "hours", "2 horas" is a length.
-		c.sure = c.sure || !r.is(c.end, minutes) || c.hour >= earliestMorningHour || r.at(c.end).from == r.at(c.end-1).to
+		c.sure = c.sure || !r.is(c.end, minutes) || c.hour >= earliestMorningHour || r.touches(c.end-1)
 		c.end++
 	}
 	r.readMinutes(&c)
-	if r.is(c.end, meridiem) && (c.hour <= 12 || r.at(c.end).as(meridiem).n > 0) {
-		// A meridiem that also names a part of the day may follow a date: "May 3 in the morning".
-		c.half, c.sure = r.at(c.end).as(meridiem).n, c.sure || !r.is(c.end, partOfDay) || !r.isDayOfMonth(first) && !r.is(first-1, theDay, onDay, month)
-		if c.hour == 12 && r.is(c.end, partOfDay) {
-			c.half = 12
-		}
-		c.end++
-	}
+	r.readMeridiem(&c)
 	return c, c.hour <= 24 && c.minute < 60
 }
 
 func (r *reading) readHour(c *clockTime) bool {
 	t := r.at(c.end)
 	parts, separator := figureParts(t.text)
-	switch {
-	case t.used || t.is(ordinal) && (!t.is(number) || !r.is(c.end-1, atTime)):
+	switch n := t.value(number); {
+	case t.used, t.is(ordinal) && (!t.is(number) || !r.is(c.end-1, atTime)):
 		return false
 	case t.is(noon):
-		c.hour, c.half, c.sure = 12, t.as(noon).n, true
+		c.hour, c.half, c.sure = t.value(noon), t.value(noon)/12*12, true
+	case t.kind == figure && separator == 0 && len(t.text) == 4 && n < 2000: // "1300", but no year
+		c.hour, c.minute = n/100, n%100
 	case t.is(number):
-		c.hour = t.as(number).n
+		c.hour = n
 	case t.kind == figure && len(parts) >= 2 && len(parts[1]) == 2 && (separator == ':' || separator == '.' && len(parts) == 2):
 		c.hour, c.minute, c.sure = toInt(parts[0]), toInt(parts[1]), separator == ':'
 	default:
@@ -77,16 +72,38 @@ func (r *reading) readHour(c *clockTime) bool {
 
 // readMinutes reads what follows the hour in "13h30", "4 50 pm" and "las tres y media".
 func (r *reading) readMinutes(c *clockTime) {
-	t := r.at(c.end)
-	n := t.as(number).n
-	switch {
-	case r.free(c.end, hourSuffix):
-		c.minute = t.as(hourSuffix).n
-	case r.free(c.end, number) && !t.is(ordinal) && n < 60 && (len(t.text) == 2 || n >= 10) && c.minute == 0 &&
-		(r.is(c.end-1, oclock) && r.closesPhrase(c.end+1) || r.is(c.end+1, meridiem) && !r.is(c.first-1, month, theDay, onDay) && (n > 12 || r.is(c.first-1, atTime))):
-		c.minute = n
-	default:
+	if r.free(c.end, hourSuffix) {
+		c.minute, c.end = r.value(c.end, hourSuffix), c.end+1
 		return
+	}
+	n, counted := r.count(c.end)
+	if !counted || n >= 60 || c.minute != 0 || n < 10 && len(r.at(c.end).text) != 2 || !r.is(c.end, number) {
+		return
+	}
+	afterOclock := r.is(c.end-1, oclock) && r.closesPhrase(c.end+1)
+	beforeMeridiem := r.is(c.end+1, meridiem) && !r.leadsDay(c.first-1) && (n > 12 || r.is(c.first-1, atTime))
+	if afterOclock || beforeMeridiem {
+		c.minute, c.end = n, c.end+1
+	}
+}
+
+func (r *reading) readMeridiem(c *clockTime) {
+	half := r.value(c.end, meridiem)
+	if !r.is(c.end, meridiem) || c.hour > 12 && half == 0 {
+		return
+	}
+	c.half = half
+	if r.is(c.end, partOfDay) {
+		// Such words may follow a date as well: "May 3 in the morning".
+		c.sure = c.sure || !r.isDayOfMonth(c.first) && !r.leadsDay(c.first-1)
+		if c.hour == 12 {
+			c.half = 12
+		}
+	} else {
+		c.sure = true
 	}
 	c.end++
 }
+
+// leadsDay reports whether a number after the term at i would be a day.
+func (r *reading) leadsDay(i int) bool { return r.is(i, month, theDay, onDay) }

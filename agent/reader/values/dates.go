@@ -8,148 +8,119 @@ func (r *reading) readDates() {
 	mentions := r.mentions()
 	r.readPeriod()
 	r.assignRoles(mentions)
-	mentions, open := r.wanted(mentions)
-	if len(mentions) > 0 {
-		if day := r.fromToday(mentions[0]); day.IsValid() {
-			r.found.Visit.Day = day
-		}
-	}
-	if open {
-		r.found.Dates.Vague = true
+	if mentions = r.wanted(mentions); len(mentions) == 0 {
 		return
 	}
-	if len(mentions) > 0 {
-		r.found.Dates = r.settleOrder(mentions)
+	if day := r.fromToday(mentions[0]); day.IsValid() {
+		r.found.Visit.Day = day
 	}
-	for i := range r.terms {
-		if r.is(i, sameLength) || r.is(i, move, postpone) && !r.found.Dates.CheckIn.IsZero() {
-			r.use(i, i+1)
+	if r.leavesOpen(mentions) {
+		r.found.Dates.Vague = true
+		if day := r.arrivalDay(mentions[0]); mentions[0].month > 0 && day.IsValid() {
+			r.found.Dates.Around = day
+		}
+		return
+	}
+	r.found.Dates = r.settleOrder(mentions)
+	for i, t := range r.terms {
+		if t.is(sameLength, move, postpone) {
+			r.useOne(i)
 		}
 	}
 }
 
-// wanted drops the mentions that the guest turns down, after taking from them the role of what replaces them. It also
-// reports whether the guest leaves a choice open: "Friday or Saturday".
-func (r *reading) wanted(mentions []mention) (kept []mention, open bool) {
-	replaced := unassigned
-	for i := 0; i < len(mentions); i++ {
-		m, end := mentions[i], i
-		link := -1
-		if i+1 < len(mentions) {
-			link = r.link(m, mentions[i+1])
-		}
-		if r.is(link, to, until, dash) {
-			end++
-		}
-		open = open || r.is(link, or)
-		switch {
-		case r.rejected(m.first, mentions[end].end):
-			if end == i {
-				replaced = max(m.role, r.currentRole(m))
-			}
-			i = end
-		case end > i && len(mentions) == 2 && r.movesOneEnd(m):
-			replaced, mentions[end].role = r.currentRole(m), unassigned
-		default:
-			kept = append(kept, m)
+// leavesOpen reports whether the guest has not settled on a day: "Friday or Saturday", "around 10 May".
+func (r *reading) leavesOpen(mentions []mention) bool {
+	for i := 1; i < len(mentions); i++ {
+		if r.is(r.link(mentions[i-1], mentions[i]), or) {
+			return true
 		}
 	}
-	if len(kept) == 1 && kept[0].role == unassigned {
-		kept[0].role = replaced
-	}
-	return kept, open
-}
-
-// currentRole returns the end of the stay under discussion that a mention fits, if it fits one.
-func (r *reading) currentRole(m mention) role {
-	fits := func(d civil.Date) bool {
-		if m.day > 0 {
-			return m.day == d.Day && (m.month == 0 || m.month == int(d.Month))
-		}
-		return !d.IsZero() && (m.weekday == weekdayOf(d) || m.relative && r.fromToday(m) == d)
-	}
-	switch {
-	case fits(r.Current.CheckIn):
-		return checkIn
-	case fits(r.Current.CheckOut):
-		return checkOut
-	}
-	return unassigned
-}
-
-// movesOneEnd reports whether "from the 10th to the 11th" gives an old and a new day, as it does after "move the arrival".
-func (r *reading) movesOneEnd(old mention) bool {
-	if r.near(old.first, move, postpone, extend) < 0 {
-		return false
-	}
-	cue := r.near(old.first, arrival, departure)
-	return cue >= 0 && r.currentRole(old) == r.roleOfCue(cue) || r.currentRole(old) == checkOut && r.near(old.first, extend) >= 0
+	m := mentions[0]
+	return len(mentions) == 1 && m.day > 0 && r.ledBy(m.first, roughly) && r.found.Dates.Nights == 0 && m.role == unassigned
 }
 
 // datesOf works out the stay that the mentions describe.
 func (r *reading) datesOf(mentions []mention) Dates {
 	d := r.found.Dates
+	d.Vague, d.Around = false, civil.Date{}
 	in, out := r.ends(mentions)
-	if out == nil && in.role == unassigned && r.Expect == ExpectCheckOut && d.Nights == 0 && r.endsCurrentStay(*in) {
+	if out == nil && r.answersUntilWhen(*in) {
 		in, out = nil, in
 	}
 	switch {
 	case in == nil:
-		d.CheckOut = r.departureDay(*out, r.Current.CheckIn)
-		if out.weekend {
-			d.CheckOut = upcoming(d.CheckOut, sunday)
-		}
+		d.CheckOut, d.Shift = r.departureDay(*out, r.Current.CheckIn), Shift{} // "one more night, until the 14th"
 	case out == nil:
 		d.CheckIn = r.arrivalDay(*in)
 	default:
 		d.CheckIn, d.CheckOut = r.bothDays(*in, *out)
-	}
-	if in != nil && !d.CheckIn.IsValid() {
-		return Dates{Impossible: r.typed(in.first, in.end)}
-	}
-	if out != nil && !d.CheckOut.IsValid() {
-		return Dates{Impossible: r.typed(out.first, out.end)}
-	}
-	if out == nil {
-		r.implyLength(&d, *in)
-	}
-	d.Vague, d.Around = false, civil.Date{}
-	if in != nil && out != nil {
 		d.Nights, d.Shift = 0, Shift{}
-	} else if out != nil || d.Shift.CheckIn != 0 {
-		d.Shift = Shift{} // "one more night, until the 14th" says the same thing twice
+	}
+	switch {
+	case in != nil && !d.CheckIn.IsValid():
+		return Dates{Impossible: r.typed(in.first, in.end)}
+	case out == nil:
+		return r.withLength(d, *in)
+	case !d.CheckOut.IsValid():
+		return Dates{Impossible: r.typed(out.first, out.end)}
+	case out.weekend:
+		d.CheckOut = upcoming(d.CheckOut, sunday)
+	case in != nil && (in.night || out.night) && r.is(r.link(*in, *out), and): // "Friday and Saturday night"
+		d.CheckOut = d.CheckOut.AddDays(1)
 	}
 	return d
 }
 
-// endsCurrentStay reports whether a day given in answer to "until when?" can be that.
-func (r *reading) endsCurrentStay(m mention) bool {
+// answersUntilWhen reports whether a day given bare is the check-out that the guest was asked for.
+func (r *reading) answersUntilWhen(m mention) bool {
 	const longest = 60 // nights
+	if r.Expect != ExpectCheckOut || m.role != unassigned || m.weekend || r.found.Dates.Nights > 0 || r.has(correction, no) {
+		return false
+	}
+	if r.Current.CheckIn.IsZero() || m.weekdayOnly() {
+		return true
+	}
 	nights := r.departureDay(m, r.Current.CheckIn).DaysSince(r.Current.CheckIn)
-	return !m.weekend && !r.has(correction, no) && (r.Current.CheckIn.IsZero() || nights > 0 && nights <= longest && r.currentRole(m) != checkIn || m.weekdayOnly())
+	return nights > 0 && nights <= longest && r.currentRole(m) != checkIn
 }
 
-// implyLength completes a check-in that came without a check-out.
-func (r *reading) implyLength(d *Dates, in mention) {
-	adding := r.Current.length() > 0 && d.Shift.CheckIn == 0 && d.Shift.CheckOut > 0 && in.role == unassigned
-	switch {
-	case adding && !d.CheckIn.Before(r.Current.CheckOut): // "one more night, the 13th"
-		d.CheckIn = civil.Date{}
-	case d.Shift.CheckOut > 0 && d.Shift.CheckIn == 0 && r.has(departure): // "and leave three days later"
-		d.Nights, d.Shift = d.Shift.CheckOut, Shift{}
+// withLength completes a check-in that came without a check-out.
+func (r *reading) withLength(d Dates, in mention) Dates {
+	known, shift := r.Current, d.Shift
+	longer := shift.CheckIn == 0 && shift.CheckOut > 0
+	settled := !known.CheckIn.IsZero() && !known.CheckOut.IsZero()
+	alsoThatNight := settled && in.night && r.nearby(in.first, joining, extend)
+	switch d.Shift = (Shift{}); {
+	case alsoThatNight && d.CheckIn == known.CheckOut:
+		return Dates{Shift: Shift{CheckOut: 1}}
+	case alsoThatNight && d.CheckIn == known.CheckIn.AddDays(-1):
+		return Dates{Shift: Shift{CheckIn: -1}}
+	case longer && settled && in.role == unassigned && !d.CheckIn.Before(known.CheckOut): // "one more night, the 13th"
+		return Dates{Shift: shift}
+	case longer && (!settled || r.has(departure)): // "and leave three days later"
+		d.Nights = shift.CheckOut
 	case in.weekend:
-		if in.day > 0 && weekdayOf(d.CheckIn) != friday+1 {
-			d.CheckIn = latest(inWeek(d.CheckIn, 0, friday), r.Today)
-		}
+		d.CheckIn = latest(inWeek(d.CheckIn, 0, friday), r.Today)
 		if d.Nights == 0 {
 			d.CheckOut = upcoming(d.CheckIn.AddDays(1), sunday)
 		}
 	case in.night && in.role == unassigned && d.Nights == 0:
 		d.Nights = 1
+	case longer:
+		d.Shift = shift
 	default:
-		// Another day offered bare, and clear of the stay, is the same stay at another time.
-		elsewhere := r.Current.length() > 0 && !r.Current.CheckIn.IsZero() && abs(d.CheckIn.DaysSince(r.Current.CheckIn)) >= r.Current.length()
-		moving := r.near(in.first, move, postpone) >= 0 && r.near(in.first, arrival) < 0
-		d.KeepLength = r.has(sameLength, whole) || moving || in.role == unassigned && elsewhere
+		d.KeepLength = r.movesWholeStay(in, d.CheckIn) || shift.CheckIn != 0 && (shift.CheckOut != 0 || r.has(move, postpone))
 	}
+	return d
+}
+
+// movesWholeStay reports whether a new check-in takes the check-out with it.
+func (r *reading) movesWholeStay(in mention, day civil.Date) bool {
+	if r.has(sameLength, whole) || r.nearby(in.first, move, postpone) && !r.nearby(in.first, arrival) {
+		return true
+	}
+	// Another day offered bare, and clear of the stay, is the same stay at another time.
+	known := r.Current
+	return in.role == unassigned && !known.CheckIn.IsZero() && known.length() > 0 && abs(day.DaysSince(known.CheckIn)) >= known.length()
 }

@@ -13,147 +13,75 @@ type headcount struct {
 	childrenAdded bool // "2 people and a baby", unlike "4 people, 2 of them children"
 	speaker       bool // "me and", "and I", "I'm coming with"
 	speakerAdded  bool // "2 people plus me"
-	uncounted     bool // "my friends"
-	firstAt       int  // the index of the first term counted, or -1
-	listed        int  // how many kinds or persons were named
+	uncounted     bool // "with my friends"
+	phrases       int  // how many were counted
+	first, end    int  // where the first of them stands
 }
+
+func (h headcount) listed() int { return h.adults + h.children + h.companions }
 
 // countHeads reads each noun for people with its number. It runs before the dates, and readParty after them.
 func (r *reading) countHeads() headcount {
-	h := headcount{firstAt: -1}
+	var h headcount
 	r.passOverAges()
-	for noun, t := range r.terms {
+	for noun := range r.terms {
 		if !r.free(noun, people, adults, children, companion) {
 			continue
 		}
-		first, n := r.countBefore(noun)
+		first, n := r.headsAt(noun)
 		end := noun + 1
-		if r.unwanted(first) && (n == 0 || first == noun || !r.is(first-1, no)) || r.rejected(first, end) {
-			r.use(first, end)
+		switch by := r.changeAround(first, noun); {
+		case r.rejected(first, end), r.unwanted(first) && !r.is(first, number):
+		case n == 0:
+			listed := r.is(first-1, with, and) || r.is(end, and)
+			h.uncounted = h.uncounted || listed && r.is(noun, plural) && r.is(noun, companion, children)
 			continue
-		}
-		if n == 0 {
-			h.uncounted = h.uncounted || t.is(plural) && t.is(companion, children) && (r.is(first, possessive) || r.is(first-1, with, and))
-			continue
-		}
-		if by := r.changeAround(first, noun); by != 0 && !r.speakerAround(first, end) {
+		case by != 0 && !r.speakerAround(first, end):
 			h.change += by * n
 			end = r.skip(end, more)
-		} else {
+		default:
 			r.addHeads(&h, first, noun, n)
-		}
-		if h.firstAt < 0 {
-			h.firstAt = first
 		}
 		r.use(first, end)
 	}
 	return h
 }
 
-// passOverAges makes "5 year old" one more word for a child, or a word that describes one.
-func (r *reading) passOverAges() {
-	for i := range r.terms {
-		unit := r.skip(i+1, dash)
-		if !r.free(i, number) || !r.free(unit, yearsOld) {
-			continue
-		}
-		for j := i; j <= unit; j++ {
-			r.terms[j].senses = []sense{{class: descriptor}, {class: filler}}
-		}
-		if r.is(i-1, indefinite, possessive, number) && !r.is(i-1, of, and) && !r.is(unit+1, children, companion) {
-			r.terms[unit].senses = []sense{{class: children, n: 1}}
-		}
+func (r *reading) addHeads(h *headcount, first, noun, n int) {
+	if h.phrases++; h.phrases == 1 {
+		h.first, h.end = first, noun+1
 	}
-}
-
-// countBefore returns how many people the noun stands for, or 0 if that is not said, and where its phrase starts.
-func (r *reading) countBefore(noun int) (first, n int) {
-	t := r.at(noun)
-	each := max(t.as(people).n, t.as(adults).n, t.as(children).n, t.as(companion).n)
-	first = r.behind(noun, descriptor, more, another, others, dash)
-	count, counted := r.count(first)
-	if !counted && r.is(first, possessive) && r.is(first-1, of) {
-		if count, counted = r.count(first - 2); counted { // "two of my friends"
-			first -= 2
-		}
-	}
+	lead := r.behind(first, possessive, definite, filler)
+	withSpeaker := r.speakerAround(first, noun+1)
+	h.speaker = h.speaker || withSpeaker
 	switch {
-	case counted && t.is(people) && !r.is(first, number) && !r.is(first-1, forWord) && r.changeAround(first, noun) == 0:
-		return noun, 0 // "talk to a person"
-	case counted && t.is(people) && r.is(first, indefinite) && r.is(first-1, with, to):
-		return noun, 0 // "hablar con una persona"
-	case counted && count <= largestParty && !r.isDayOfMonth(first):
-		if t.is(plural) && each > 1 && !t.is(adults) {
-			each = 1 // "my two parents"
-		}
-		return first, count * max(each, 1)
-	case r.is(first+1, another) && !t.is(plural) && (!t.is(people) || !r.is(first, with, to)):
-		return first + 1, 1
-	case t.is(people), t.is(plural) && each < 2:
-		if r.is(first, possessive) {
-			return first, 0
-		}
-		return noun, 0
-	case r.is(first, possessive, definite):
-		return first, max(each, 1)
-	case r.is(first, and, with) || r.at(first).text == "," || r.is(noun+1, and):
-		return first + 1, max(each, 1) // "my son and daughter"
+	case r.is(noun, people) && !r.is(noun-1, others) && !r.is(noun, others):
+		h.total = n
+		h.speakerAdded = withSpeaker && (r.is(lead, and, another) || r.is(noun+1, and, another))
+	case r.is(noun, adults) && (r.is(lead, correction) || r.is(lead-1, correction)):
+		h.adults = n
+	case r.is(noun, adults):
+		h.adults += n
+	case r.is(noun, children):
+		h.childrenAdded = h.childrenAdded || h.children == 0 && r.is(lead, and, with, another) && !r.nearby(first, including)
+		h.children += n
+	default:
+		h.companions += n
 	}
-	return noun, 0
-}
-
-// changeAround returns 1 for "one more person", -1 for "one person fewer" and otherwise 0.
-func (r *reading) changeAround(first, noun int) int {
-	for i := first - 1; i <= noun+1; i++ {
-		switch {
-		case i < first && r.is(i, another) && !r.at(i-1).used && !r.is(i, and), i >= first && i < noun && r.is(i, another):
-			return 1
-		case i > first && r.is(i, more) && (i < noun || !r.is(i+1, number, indefinite, possessive, me)):
-			return sign(r.at(i).as(more).n)
-		}
-	}
-	return 0
 }
 
 // speakerAround reports whether the speaker is listed next to terms[first:end]: "me and my wife", "the kids and I".
 func (r *reading) speakerAround(first, end int) bool {
-	lead := r.behind(first, possessive, definite)
-	joined := r.is(lead, and, with, another) || r.at(lead).text == ","
-	if joined && r.is(lead-1, me) {
+	lead := r.behind(first, possessive, definite, forWord)
+	if (r.is(lead, and, with, another) || r.at(lead).text == ",") && r.is(lead-1, me) {
 		return true
 	}
-	if r.is(lead, with) {
-		for i := lead - 1; i >= lead-reach && r.at(i).sentence == r.at(lead).sentence; i-- {
-			if r.is(i, speaker, me) {
-				return true
-			}
+	for i := lead - 1; r.is(lead, with) && i >= lead-reach && r.at(i).sentence == r.at(lead).sentence; i-- {
+		if r.is(i, speaker, me) {
+			return true
 		}
 	}
-	// "And I" may as well open the next clause, so it counts only after a relative.
-	return r.is(end, and, another) && r.is(end+1, me) && (!r.is(end+1, speaker) || r.is(end-1, companion, children) || r.boundary(end+2))
-}
-
-func (r *reading) addHeads(h *headcount, first, noun, n int) {
-	t := r.at(noun)
-	lead := r.behind(first, possessive, definite, filler)
-	withSpeaker := r.speakerAround(first, noun+1)
-	h.speaker = h.speaker || withSpeaker
-	h.listed++
-	switch {
-	case t.is(people) && (r.is(noun-1, others) || t.is(others)):
-		h.companions += n
-	case t.is(people):
-		h.total = n
-		h.speakerAdded = withSpeaker && !r.is(lead, with) && r.at(lead).text != "," && !r.is(noun+2, speaker)
-	case t.is(adults):
-		if r.is(lead, correction) || r.is(lead-1, correction) {
-			h.adults = 0
-		}
-		h.adults += n
-	case t.is(children):
-		h.children += n
-		h.childrenAdded = h.childrenAdded || r.is(lead, and, with, another) && h.children == n && r.near(first, including) < 0
-	default:
-		h.companions += n
-	}
+	// "And I" may as well open the next clause, so it counts only after a relative or at the end.
+	inList := !r.is(end+1, speaker) || r.is(end-1, companion, children) || r.boundary(end+2)
+	return r.is(end, and, another) && r.is(end+1, me) && inList
 }

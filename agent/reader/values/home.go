@@ -33,7 +33,7 @@ func (r *reading) homesWithWord(i int) []int64 {
 	if t.kind != word || t.used || len(t.text) < 3 || t.is(glue...) && !t.is(dwelling) {
 		return nil
 	}
-	if homes := r.Names.byWord[t.text]; homes != nil || !t.unknown() || len(t.text) < shortestMended {
+	if homes := r.Names.byWord[t.text]; homes != nil || !t.unknown() || len(t.text) < shortestFreelyMended {
 		return homes
 	}
 	for _, known := range r.Names.homeWords[t.text[0]] {
@@ -44,28 +44,36 @@ func (r *reading) homesWithWord(i int) []int64 {
 	return nil
 }
 
+// meansHome reports whether terms[first:end], which are in a home's name, are used as its name.
 func (r *reading) meansHome(first, end int) bool {
 	distinctive := slices.ContainsFunc(r.terms[first:end], term.unknown)
 	pointed := r.is(first-1, definite, theDay)
-	otherwiseRead := true
-	for i, t := range r.terms {
-		if (i < first || i >= end) && t.isContent() && !t.is(amenity, question, not, insteadOf) {
-			otherwiseRead = false
-			break
-		}
-	}
 	switch {
 	case r.is(first-1, indefinite, possessive) && !r.is(first-1, destination):
 		return false
 	case r.is(end, option, dwelling) && (pointed || distinctive && r.is(end, dwelling)):
-		return !r.is(first, dwelling)
+		return !r.is(first, dwelling) // "the castle one"
 	case !distinctive:
-		// "The studio" names a home only in answer to a list, and "the house" is any home.
-		return pointed && otherwiseRead && r.Expect == ExpectChoice && (r.at(first).as(dwelling).n > 0 || end-first > 1 || !r.is(first, dwelling) && !r.found.Question && r.is(first-2, pick))
+		return pointed && r.Expect == ExpectChoice && r.singlesOut(first, end) && r.saysNothingBut(first, end)
 	case r.is(first-1, dwelling), r.is(first-1, of) && r.is(first-2, dwelling, definite, option):
 		return true // "el apartamento Ribeira", "la de Ribeira"
 	case r.capitalised(first) && !r.boundary(first-1) && !r.lexicon.capitalNouns:
 		return true
 	}
-	return otherwiseRead && (!pointed || !r.found.Question || r.Expect == ExpectChoice && !r.has(question))
+	asksAboutIt := pointed && r.found.Question && (r.Expect != ExpectChoice || r.has(question))
+	return !asksAboutIt && r.saysNothingBut(first, end)
+}
+
+// singlesOut reports whether everyday words can tell one option from the others, as "studio" can and "house" cannot.
+func (r *reading) singlesOut(first, end int) bool {
+	if r.is(first, dwelling) {
+		return r.value(first, dwelling) > 0
+	}
+	return end-first > 1 || !r.found.Question && r.is(first-2, pick)
+}
+
+// saysNothingBut reports whether terms[first:end] are all that is left to read, apart from asking for an amenity.
+func (r *reading) saysNothingBut(first, end int) bool {
+	says := func(t term) bool { return t.isContent() && !t.is(amenity, question, not, insteadOf) }
+	return !slices.ContainsFunc(r.terms[:first], says) && !slices.ContainsFunc(r.terms[end:], says)
 }

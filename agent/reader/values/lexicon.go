@@ -25,10 +25,11 @@ type sense struct {
 type lexicon struct {
 	language     i18n.Language
 	phrases      node
-	weights      map[string]int // for each word of any phrase, how well it shows the language
-	spellable    []string       // the words in which a typo is mended
-	dayFirst     bool           // 5/6 is 5 June
-	capitalNouns bool           // a capital does not mark a name
+	weights      map[string]int     // for each word of any phrase, how well it shows the language
+	stems        map[string][]sense // "adelant*" is every word that starts so
+	spellable    []string           // the words in which a typo is mended
+	dayFirst     bool               // 5/6 is 5 June
+	capitalNouns bool               // a capital does not mark a name
 }
 
 type node struct {
@@ -47,7 +48,7 @@ var lexicons = sync.OnceValue(func() []*lexicon {
 })
 
 func newLexicon(language i18n.Language, sections []phrase.Section) *lexicon {
-	l := &lexicon{language: language, weights: map[string]int{}}
+	l := &lexicon{language: language, weights: map[string]int{}, stems: map[string][]sense{}}
 	for _, section := range sections {
 		if section.Name == "habits" {
 			l.dayFirst = slices.Contains(section.Entries(), "day first")
@@ -78,6 +79,10 @@ func (l *lexicon) add(entry string, meaning sense) {
 		}
 		return
 	}
+	if stem, ok := strings.CutSuffix(i18n.Fold(strings.TrimSpace(entry)), "*"); ok {
+		l.stems[stem] = append(l.stems[stem], meaning)
+		return
+	}
 	at := &l.phrases
 	for _, t := range tokenize(entry) {
 		if at.next[t.text] == nil {
@@ -92,16 +97,17 @@ func (l *lexicon) add(entry string, meaning sense) {
 	at.senses = append(at.senses, meaning)
 }
 
-// weighTellingWords marks the words that carry a date or a count. They count double for the language, and the long
-// ones are read through a typo.
+// weighTellingWords marks the words that carry a date or a count. They count double for the language, and like
+// ordinals they are read through a typo.
 func (l *lexicon) weighTellingWords() {
 	for text, at := range l.phrases.next {
 		t := term{senses: at.senses}
-		if t.is(month, weekday, relativeDay, weekend, nights, people, adults) && !t.is(doubtful) {
+		telling := t.is(month, weekday, relativeDay, weekend, nights, people, adults) && !t.is(doubtful)
+		if telling {
 			l.weights[text] = 2
-			if len(text) >= shortestMended {
-				l.spellable = append(l.spellable, text)
-			}
+		}
+		if (telling || t.is(ordinal)) && len(text) >= shortestMended {
+			l.spellable = append(l.spellable, text)
 		}
 	}
 	slices.Sort(l.spellable)
@@ -128,21 +134,3 @@ func (l *lexicon) alone(t token) term {
 }
 
 func (l *lexicon) knows(text string) bool { return l.weights[text] > 0 }
-
-// lexiconFor returns the lexicon that knows most of the tokens. A tie goes to the preferred language.
-func lexiconFor(tokens []token, preferred i18n.Language) *lexicon {
-	var best *lexicon
-	bestScore := -1
-	for _, l := range lexicons() {
-		score := 0
-		for _, t := range tokens {
-			if t.kind == word && len(t.text) > 1 {
-				score += l.weights[t.text]
-			}
-		}
-		if score > bestScore || score == bestScore && l.language == preferred {
-			best, bestScore = l, score
-		}
-	}
-	return best
-}

@@ -46,7 +46,7 @@ func appendJoined(terms []term, t term, rest []token) []term {
 	}
 	end := len(terms) - 1
 	head := terms[end]
-	if end > 0 && head.is(and) && isTens(terms[end-1]) && isUnits(t) {
+	if end > 0 && head.is(and) && (isTens(terms[end-1]) && isUnits(t) || isHundreds(terms[end-1]) && isTens(t)) {
 		end--
 		head = terms[end]
 	}
@@ -59,36 +59,50 @@ func appendJoined(terms []term, t term, rest []token) []term {
 }
 
 func joinedSenses(head, t term, rest []token) ([]sense, bool) {
-	n, touching := head.as(number).n, head.to == t.from
-	dot := touching && t.text == "."
-	switch {
-	case head.kind == figure && head.is(number) && !head.is(ordinal) && touching && t.is(ordinalSuffix):
-		if dot { // it may as well end the sentence
-			return []sense{{class: ordinal, n: n}, {class: number, n: n}}, true
+	if head.to == t.from {
+		if senses, ok := suffixedSenses(head, t, rest); ok {
+			return senses, true
 		}
-		return []sense{{class: ordinal, n: n}}, true
-	case dot && head.kind == figure && strings.Count(head.text, ".") == 1 && !head.is(number):
-		return nil, true
-	case dot && head.is(month, weekday, numberSign, atMost) && len(head.text) <= longestAbbreviation:
-		return head.senses, len(rest) > 0 && (rest[0].kind != word || head.is(doubtful, numberSign))
+	}
+	n := head.value(number)
+	switch {
+	case head.kind != word || t.kind != word:
 	case isTens(head) && isUnits(t) && t.is(ordinal):
-		return []sense{{class: ordinal, n: n + t.as(ordinal).n}}, true
-	case isTens(head) && isUnits(t):
-		return []sense{{class: number, n: n + t.as(number).n}}, true
-	case head.kind == word && head.is(number, indefinite) && n < 20 && t.is(hundred):
+		return []sense{{class: ordinal, n: n + t.value(ordinal)}}, true
+	case isTens(head) && isUnits(t), isHundreds(head) && t.is(number) && t.value(number) < 100:
+		return []sense{{class: number, n: n + t.value(number)}}, true
+	case head.is(number, indefinite) && n < 20 && t.is(hundred):
 		return []sense{{class: number, n: max(n, 1) * 100}}, true
-	case head.kind == word && n >= 100 && n%100 == 0 && t.kind == word && t.is(number) && t.as(number).n < 100:
-		return []sense{{class: number, n: n + t.as(number).n}}, true
 	}
 	return nil, false
 }
 
+// suffixedSenses reads an ordinal's ending, and a dot that closes a date or an abbreviation rather than a sentence.
+func suffixedSenses(head, suffix term, rest []token) ([]sense, bool) {
+	n, dot := head.value(number), suffix.text == "."
+	cardinal := head.kind == figure && head.is(number) && !head.is(ordinal)
+	switch {
+	case cardinal && suffix.is(ordinalSuffix) && dot: // it may as well end the sentence
+		return []sense{{class: ordinal, n: n}, {class: number, n: n}}, true
+	case cardinal && suffix.is(ordinalSuffix):
+		return []sense{{class: ordinal, n: n}}, true
+	case !dot:
+	case head.kind == figure && len(head.senses) == 0:
+		return nil, strings.Count(head.text, ".") == 1
+	case head.is(month, weekday, numberSign, atMost, title) && len(head.text) <= longestAbbreviation:
+		return head.senses, len(rest) > 0 && (rest[0].kind != word || head.is(doubtful, numberSign, title))
+	}
+	return nil, false
+}
+
+func isHundreds(t term) bool { return t.value(number) >= 100 && t.value(number)%100 == 0 }
+
 func isTens(t term) bool {
-	n := t.as(number).n
-	return t.kind == word && n%100 >= 20 && n%10 == 0 || t.kind == word && n >= 100 && n%100 == 0
+	n := t.value(number)
+	return t.kind == word && n%100 >= 20 && n%10 == 0
 }
 
 func isUnits(t term) bool {
-	n := max(t.as(number).n, t.as(ordinal).n)
+	n := t.value(number, ordinal)
 	return t.kind == word && 1 <= n && n <= 9
 }

@@ -19,14 +19,15 @@ func (r *reading) numericDay(m *mention) bool {
 	} else if month > 12 && separator != '.' {
 		day, month = month, day
 	}
-	if day < 1 || day > 31 || month < 1 || month > 12 || len(parts) == 3 && (year < 1990 || year > 2100) {
+	if day < 1 || day > 31 || month < 1 || month > 12 || len(parts) == 3 && !isYear(year) {
 		return false
 	}
 	m.day, m.month, m.year, m.end = day, month, year, m.end+1
 	m.reversible = !yearFirst && !r.lexicon.dayFirst && separator != '.' && day <= 12 && day != month
 	// "4.5" is more often a rating than a day in May.
 	closingDot := t.to-t.from > len(t.text)
-	m.sure = m.sure || separator != '.' || year > 0 || len(parts[1]) == 2 && (day > 12 || r.lexicon.dayFirst) || closingDot && r.lexicon.dayFirst
+	padded := len(parts[1]) == 2
+	m.sure = separator != '.' || year > 0 || padded && day > 12 || r.lexicon.dayFirst && (padded || closingDot)
 	return true
 }
 

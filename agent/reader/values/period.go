@@ -1,6 +1,10 @@
 package values
 
-import "cloud.google.com/go/civil"
+import (
+	"cmp"
+
+	"cloud.google.com/go/civil"
+)
 
 // readPeriod reads a stretch of time that names no day: "in May", "next week", "sometime in the summer".
 func (r *reading) readPeriod() {
@@ -14,14 +18,16 @@ func (r *reading) readPeriod() {
 		case t.is(month) && r.meansMonth(i), t.is(monthAhead) && !t.is(doubtful):
 			around, end = r.monthAt(i)
 			if part := r.behind(i, of, definite, in); r.is(part, partOfMonth) {
-				around.Day, first = r.at(part).as(partOfMonth).n, part
+				around.Day, first = r.value(part, partOfMonth), part
 			}
+		case t.is(weekAhead) && r.has(sameLength) && !r.Current.CheckIn.IsZero(): // "the same days next week"
+			r.shiftBy(i, week*t.value(weekAhead))
+			r.useOne(i)
+			continue
 		case t.is(weekAhead):
-			around = inWeek(r.Today, t.as(weekAhead).n, 1)
+			around = inWeek(r.Today, t.value(weekAhead), monday)
 		case t.is(weekend) && r.is(i-1, indefinite):
-			if d.Nights == 0 {
-				d.Nights = 2
-			}
+			d.Nights = cmp.Or(d.Nights, 2)
 		case !t.is(vague, yearAhead):
 			continue
 		}
@@ -37,7 +43,9 @@ func (r *reading) readPeriod() {
 
 // meansMonth tells "in May" from "may I".
 func (r *reading) meansMonth(i int) bool {
-	return !r.is(i, doubtful) || r.is(i-1, in, of, forWord, partOfMonth, this, next, from, until, or, not, vague) && !r.is(i, amenity) && !r.is(i-1, definite) || r.boundary(i-1) && r.boundary(r.skip(i+1, filler))
+	introduced := r.is(i-1, in, of, forWord, partOfMonth, this, next, from, until, or, not, vague) && !r.is(i-1, definite)
+	alone := r.boundary(i-1) && r.boundary(r.skip(i+1, filler))
+	return !r.is(i, doubtful) || introduced || alone
 }
 
 // monthAt returns the first day of the next such month as the one at i, and where its mention ends.
@@ -55,18 +63,18 @@ func (r *reading) monthAt(i int) (start civil.Date, end int) {
 func (r *reading) readNumberedWeekend() {
 	for i := range r.terms {
 		at := r.skip(i+2, of, in, definite)
-		n := r.at(i).as(ordinal).n
+		n := r.value(i, ordinal)
 		if !r.free(i, ordinal, last) || n > 5 || !r.free(i+1, weekend) || !r.free(at, month, monthAhead) {
 			continue
 		}
 		start, end := r.monthAt(at)
-		saturday := upcoming(start, friday+1).AddDays(7 * (n - 1))
+		day := upcoming(start, saturday).AddDays(week * (n - 1))
 		if r.is(i, last) {
-			saturday = upcoming(monthStart(start, 1), friday+1).AddDays(-7)
+			day = upcoming(monthStart(start, 1), saturday).AddDays(-week)
 		}
-		r.found.Dates.CheckIn = saturday.AddDays(-1)
+		r.found.Dates.CheckIn = day.AddDays(-1)
 		if r.found.Dates.Nights == 0 {
-			r.found.Dates.CheckOut = saturday.AddDays(1)
+			r.found.Dates.CheckOut = day.AddDays(1)
 		}
 		r.use(i, end)
 	}

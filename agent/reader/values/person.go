@@ -4,88 +4,131 @@ import "strings"
 
 const longestPersonName = 6 // terms
 
+// How surely some words are the guest's name.
+const (
+	noName = iota
+	nameByQuestion
+	nameByShape
+	nameByCapitals
+	nameAnnounced
+)
+
 // readPersonName reads the guest's name: after "my name is", or where a name is expected or comes with an address.
 func (r *reading) readPersonName() {
-	expected := r.Expect == ExpectName
-	likely := expected || r.found.Email != "" || r.found.Phone != ""
 	var first, end, best int
 	for i := 0; i < len(r.terms); i++ {
-		lead := r.behind(i, filler)
-		if r.at(i-1).text == ":" {
-			lead = i - 2
-		}
-		announced := r.is(i-1, myNameIs) || r.is(lead, myNameIs)
-		if !announced && !likely && !r.is(i-1, iAm) {
+		announcer := r.nameAnnouncer(i)
+		if announcer < 0 && !r.nameIsLikely() && !r.is(i-1, iAm) || r.is(i, title) {
 			continue
 		}
-		stop := r.personNameEnd(i, announced || expected)
+		stop := r.personNameEnd(i, announcer >= 0 || r.Expect == ExpectName)
 		if stop == i {
 			continue
 		}
-		if score := r.personNameScore(i, stop, announced, likely); score > best {
-			first, end, best = i, stop, score
+		certainty := nameAnnounced
+		if announcer < 0 {
+			certainty = r.nameCertainty(i, stop)
+		}
+		if certainty > best {
+			first, end, best = i, stop, certainty
 		}
 		i = stop - 1
 	}
-	if best > 0 {
+	if best != noName {
 		r.found.Name = strings.Join(strings.Fields(r.typed(first, end)), " ")
-		r.use(first, end)
-		if lead := r.near(first, myNameIs); lead >= 0 {
-			r.use(lead, lead+1)
-		}
+		r.useOne(r.nameAnnouncer(first))
+		r.use(r.behind(first, title)+1, end)
 	}
 }
 
-// personNameEnd returns the end of the words from first on that can be a name, or first. Where a name is due, one that
-// is also a month or a city is let in: "June Porto".
-func (r *reading) personNameEnd(first int, due bool) int {
-	end, strange, capital := first, false, r.capitalised(first)
-	for i := first; i < first+longestPersonName; i++ {
-		t := r.at(i)
-		initial := t.kind == word && len(t.text) == 1 && r.capitalised(i) && i > first && (r.at(i+1).text == "." || r.at(i+1).from == t.to+1 && r.at(i+1).unknown() && r.capitalised(i+1))
-		switch {
-		case t.used:
-		case t.unknown() && (!capital || r.capitalised(i) || r.boundary(i+1) && i == first+1 || r.at(i+1).kind == email && i == first+1):
-			end, strange = i+1, true
-			continue
-		case t.is(namePart) && (i > first || capital && r.capitalised(i+1) && !t.is(of, definite)), initial, t.text == "." && len(r.at(i-1).text) == 1 && i > first && r.at(i-1).kind == word:
-			continue
-		case (due || strange) && r.capitalised(i) && (t.kind == properName && t.name.city != "" || t.kind == word && r.doublesAsName(i)):
-			end = i + 1
-			continue
-		}
-		break
+func (r *reading) nameIsLikely() bool {
+	return r.Expect == ExpectName || r.found.Email != "" || r.found.Phone != ""
+}
+
+// nameAnnouncer returns the index of a "my name is" that leads up to i, or -1.
+func (r *reading) nameAnnouncer(i int) int {
+	lead := r.behind(i, title)
+	if r.at(lead).text == ":" || r.is(lead, iAm) && !r.is(lead, myNameIs) {
+		lead--
 	}
-	if !strange && !(r.is(first-1, myNameIs) && end > first) {
+	if !r.is(lead, myNameIs) {
+		return -1
+	}
+	return lead
+}
+
+// personNameEnd returns the end of the words from first on that can be a name, or first. Where a name is due, even
+// known words are let in if they have capitals: "June Porto".
+func (r *reading) personNameEnd(first int, due bool) int {
+	end, strange := first, false
+	for i := first; i < first+longestPersonName && !r.at(i).used; i++ {
+		if r.at(i).unknown() && r.keepsCase(first, i) {
+			end, strange = i+1, true
+		} else if r.joinsName(first, i) {
+			continue
+		} else if (due || strange) && r.doublesAsName(first, i) {
+			end = i + 1
+		} else {
+			break
+		}
+	}
+	if !strange && (!due || end-first < 2) && r.nameAnnouncer(first) < 0 {
 		return first
 	}
 	return end
 }
 
-// doublesAsName reports whether a known word could be part of a name, as "May", "Domingo" and "Young" can.
-func (r *reading) doublesAsName(i int) bool {
-	t := r.at(i)
-	return !strings.Contains(t.text, " ") && !t.is(glue...) && !t.is(myNameIs, question, no, not) && r.at(i+1).kind != figure
+// keepsCase reports whether the word at i is typed as the name's first word is. "Ana silva" is one name, but in "use
+// Ana Silva" and "Ana Silva speaking" the small word is no part of it.
+func (r *reading) keepsCase(first, i int) bool {
+	if r.capitalised(i) == r.capitalised(first) {
+		return r.capitalised(i) || !r.at(i+1).unknown() || !r.capitalised(i+1)
+	}
+	return i == first+1 && !r.capitalised(i) && r.at(i+1).kind != word
 }
 
-// personNameScore says how surely terms[first:end] are a name; 0 is not at all.
-func (r *reading) personNameScore(first, end int, announced, likely bool) int {
+// joinsName reports whether the term at i can stand inside a name but not end it: "van", an initial or its dot.
+func (r *reading) joinsName(first, i int) bool {
+	isInitial := func(i int) bool { return r.at(i).kind == word && len(r.at(i).text) == 1 && r.capitalised(i) }
+	switch {
+	case r.is(i, namePart):
+		return i > first || r.capitalised(i) && r.capitalised(i+1) && !r.is(i, of, definite)
+	case isInitial(i):
+		return r.at(i+1).text == "." || i > first && r.capitalised(i+1)
+	}
+	return r.at(i).text == "." && i > first && isInitial(i-1)
+}
+
+// doublesAsName reports whether a known word is typed as part of a name, as "May", "Domingo" and "Young" can be.
+func (r *reading) doublesAsName(first, i int) bool {
+	t := r.at(i)
+	if !r.capitalised(i) || r.inFigures(i+1) || t.kind != word {
+		return t.isCity() && r.capitalised(i)
+	}
+	if len(t.text) < 3 || strings.Contains(t.text, " ") || t.is(myNameIs, question, no, not) {
+		return false
+	}
+	// A small word has a capital by right at the start of a sentence, and after a name it starts the next thing.
+	return !t.is(glue...) || i == first && r.is(i-1, iAm, myNameIs, title) && r.capitalised(i+1)
+}
+
+// nameCertainty says how surely terms[first:end] are a name, though nothing announces one.
+func (r *reading) nameCertainty(first, end int) int {
 	several := end-first > 1
 	capitals := r.capitalised(first) && r.capitalised(end-1)
-	introduced := r.is(first-1, iAm)
+	introduced := r.is(first-1, iAm, title)
 	apart := func(i int) bool { return r.at(i).kind != word || r.at(i).endsClause() }
-	alone := (apart(first-1) || introduced || r.is(first-1, filler, forWord) && apart(first-2)) && (apart(end) || r.is(end, filler, with, possessive, atTime) && several)
+	opens := apart(first-1) || introduced || r.is(first-1, filler, forWord) && apart(first-2)
+	alone := opens && (apart(end) || several && r.is(end, filler, with, possessive, atTime))
 	switch {
-	case announced:
-		return 5
-	case capitals && several && (introduced || likely && (alone || !r.lexicon.capitalNouns)):
-		return 4
-	case r.found.Question && r.found.Email == "":
-		return 0
-	case several && alone && (r.Expect == ExpectName || likely && introduced):
-		return 3
-	case alone && r.Expect == ExpectName && (capitals || r.found.Email != "" || introduced):
-		return 2
+	case capitals && several && (introduced || r.nameIsLikely() && (alone || !r.lexicon.capitalNouns)):
+		return nameByCapitals
+	case !alone, r.found.Question && r.found.Email == "":
+		return noName
+	case several && (r.Expect == ExpectName || r.nameIsLikely() && introduced):
+		return nameByShape
+	case r.Expect == ExpectName && (capitals || introduced || r.found.Email != ""):
+		return nameByQuestion
 	}
-	return 0
+	return noName
 }

@@ -38,7 +38,7 @@ func (r *reading) nameAt(tokens []token, first int) (found *name, end int) {
 		key, words = key+t.text, words+1
 		strange = strange || t.kind == word && !r.lexicon.knows(t.text)
 		candidate := r.Names.byKey[key]
-		if candidate == nil && strange && first < mendedTokens && (found == nil || !r.lexicon.alone(t).is(glue...) || r.lexicon.alone(t).is(dwelling)) {
+		if candidate == nil && strange && first < mendedTokens {
 			candidate = r.Names.closest(key, words)
 		}
 		if candidate != nil && candidate.words >= words && r.meansName(tokens, first, i+1, candidate, key) {
@@ -50,33 +50,28 @@ func (r *reading) nameAt(tokens []token, first int) (found *name, end int) {
 
 // meansName tells a name from the same letters in ordinary use: "Nice" from "nice", "Porto" from "porta".
 func (r *reading) meansName(tokens []token, first, end int, candidate *name, key string) bool {
+	const longestAcronym = 3
 	var lead term
 	if first > 0 {
 		lead = r.lexicon.alone(tokens[first-1])
 	}
-	typed := r.text[tokens[first].from:tokens[end-1].to]
-	only := !slices.ContainsFunc(tokens[:first], isWord) && !slices.ContainsFunc(tokens[end:], isWord)
-	placed := lead.is(destination, in) || r.Expect == ExpectPlace && only
-	capital := tokens[first].capitalised(r.text) && lead.kind == word && !r.lexicon.capitalNouns
+	typed, oneWord := r.text[tokens[first].from:tokens[end-1].to], end-first == 1
+	alone := !slices.ContainsFunc(tokens[:first], isWord) && !slices.ContainsFunc(tokens[end:], isWord)
+	placed := lead.is(destination, in) || r.Expect == ExpectPlace && alone
+	capitalised := tokens[first].capitalised(r.text)
+	markedAsName := capitalised && lead.kind == word && !r.lexicon.capitalNouns
 	switch {
-	case lead.is(indefinite) && !lead.is(destination) && !tokens[first].capitalised(r.text):
+	case lead.is(indefinite) && !lead.is(destination) && !capitalised:
 		return false // "a garden apartment"
-	case key != candidate.key && end-first == 1 && len(candidate.key) < shortestMended:
-		changed := len(key) == len(candidate.key) && !sameLetters(key, candidate.key)
-		return !changed && (placed || only) || placed && capital
-	case len(key) <= 3 && (r.lexicon.knows(key) || end-first > 1):
-		return typed == strings.ToUpper(typed) && (only || r.text != strings.ToUpper(r.text)) || end-first > 1 && strings.Contains(typed, ".")
-	case end-first == 1 && r.lexicon.knows(key):
-		return placed || capital
+	case key != candidate.key && oneWord && len(candidate.key) < shortestFreelyMended:
+		return plausibleSlip(key, candidate.key) && (placed || alone) || placed && markedAsName
+	case len(key) <= longestAcronym && (r.lexicon.knows(key) || !oneWord):
+		shouting := !alone && r.text == strings.ToUpper(r.text)
+		return typed == strings.ToUpper(typed) && !shouting || strings.Contains(typed, ".")
+	case oneWord && r.lexicon.knows(key):
+		return placed || markedAsName
 	}
 	return true
 }
 
 func isWord(t token) bool { return t.kind == word }
-
-func sameLetters(a, b string) bool {
-	x, y := []byte(a), []byte(b)
-	slices.Sort(x)
-	slices.Sort(y)
-	return slices.Equal(x, y)
-}

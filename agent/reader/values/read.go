@@ -24,8 +24,8 @@ func Read(text string, c Context) Values {
 	r.readNumberedOptions()
 	r.readDates()
 	r.readParty(heads)
-	r.readSearch()
 	r.readChoice()
+	r.readSearch()
 	r.readPlaces()
 	r.readAmenities()
 	r.readBareNumber()
@@ -62,9 +62,4 @@ func (r *reading) rest() []string {
 		}
 	}
 	return words
-}
-
-// isContent reports whether the term says something that no rule has read.
-func (t term) isContent() bool {
-	return !t.used && (t.kind == word || t.kind == figure) && !t.is(glue...)
 }

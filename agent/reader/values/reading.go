@@ -54,6 +54,22 @@ func (r *reading) behind(i int, classes ...class) int {
 	return i
 }
 
+// leader returns the index of the word of a class that leads up to i across articles and the like, or -1. One word may
+// be both: "jusqu'au" is "until" and "the".
+func (r *reading) leader(i int, wanted ...class) int {
+	for j := i - 1; j >= i-longestSkip; j-- {
+		if r.is(j, wanted...) {
+			return j
+		}
+		if !r.is(j, definite, theDay, onDay, nightOf) {
+			break
+		}
+	}
+	return -1
+}
+
+func (r *reading) ledBy(i int, wanted ...class) bool { return r.leader(i, wanted...) >= 0 }
+
 // pastComma returns i, or the index after it if a comma stands there.
 func (r *reading) pastComma(i int) int {
 	if r.at(i).text == "," {
@@ -86,16 +102,30 @@ func (r *reading) near(i int, classes ...class) int {
 	return -1
 }
 
+func (r *reading) nearby(i int, classes ...class) bool { return r.near(i, classes...) >= 0 }
+
 // has reports whether any term of the message is in one of the classes.
 func (r *reading) has(classes ...class) bool {
 	return slices.ContainsFunc(r.terms, func(t term) bool { return t.is(classes...) })
 }
 
+// value returns the number that the term at i has in the first of the classes that it is in.
+func (r *reading) value(i int, classes ...class) int { return r.at(i).value(classes...) }
+
+// inFigures reports whether the term at i is written in digits.
+func (r *reading) inFigures(i int) bool { return r.at(i).kind == figure }
+
+// touches reports whether no space parts the term at i from the next.
+func (r *reading) touches(i int) bool { return r.at(i).to == r.at(i+1).from }
+
+// useOne marks the term at i as read, if there is one.
+func (r *reading) useOne(i int) { r.use(i, i+1) }
+
 // count returns the unread number at i, with "a" as 1.
 func (r *reading) count(i int) (int, bool) {
 	switch {
 	case r.free(i, number) && !r.is(i, ordinal):
-		return r.at(i).as(number).n, true
+		return r.value(i, number), true
 	case r.free(i, indefinite):
 		return 1, true
 	}

@@ -23,7 +23,7 @@ func (r *reading) fromToday(m mention) civil.Date {
 		return numberedWeekday(r.Today, m)
 	case m.weeksAhead > 0:
 		return inWeek(r.Today, m.weeksAhead, m.weekday)
-	case m.weekend && weekdayOf(r.Today) == friday+1:
+	case m.weekend && weekdayOf(r.Today) == saturday:
 		return r.Today
 	}
 	return upcoming(r.Today, m.weekday)
@@ -34,53 +34,78 @@ func (r *reading) fromToday(m mention) civil.Date {
 func numberedWeekday(start civil.Date, m mention) civil.Date {
 	const monthsTried = 4
 	first := nextNumbered(start, m.day)
-	for d, tries := first, 0; m.weekday > 0 && !m.weekend && tries < monthsTried; d, tries = nextNumbered(d.AddDays(1), m.day), tries+1 {
+	if m.weekday == 0 || m.weekend {
+		return first
+	}
+	d := first
+	for range monthsTried {
 		if weekdayOf(d) == m.weekday {
 			return d
 		}
+		d = nextNumbered(d.AddDays(1), m.day)
 	}
 	return first
 }
 
 // arrivalDay returns the check-in that a mention names, taking what it leaves out from the dates under discussion.
 func (r *reading) arrivalDay(m mention) civil.Date {
-	known := r.Current
 	var d civil.Date
 	switch {
-	case m.month > 0 && m.year == 0 && !known.CheckIn.IsZero():
-		// The stay under discussion may have begun, or be more than a year away.
-		d = civil.Date{Year: known.CheckIn.Year, Month: time.Month(m.month), Day: m.day}
-		if d == known.CheckIn {
-			return d
-		}
-		if abs(d.DaysSince(known.CheckIn)) > 3*longestImplied {
-			d = civil.Date{}
-		}
 	case m.dayOnly() && !r.found.Dates.Around.IsZero():
 		return inMonth(r.found.Dates.Around, 0, m.day)
-	case m.dayOnly() && !known.CheckIn.IsZero():
-		d = inMonth(known.CheckIn, 0, m.day)
-		if gap := m.day - known.CheckIn.Day; abs(gap) > longestImplied {
-			d = inMonth(known.CheckIn, -sign(gap), m.day)
+	case m.dayOnly():
+		d = r.Current.dayNear(m.day)
+	case m.weekdayOnly() && !m.weekSaid:
+		d = r.weekdayNear(m)
+	case m.month > 0 && m.year == 0 && !r.Current.CheckIn.IsZero():
+		// The stay under discussion may have begun, or be more than a year away.
+		const season = 90 // days
+		d = civil.Date{Year: r.Current.CheckIn.Year, Month: time.Month(m.month), Day: m.day}
+		if d == r.Current.CheckIn {
+			return d
 		}
-	case m.dayOnly() && !known.CheckOut.IsZero():
-		if d = inMonth(known.CheckOut, 0, m.day); !d.Before(known.CheckOut) {
-			d = inMonth(known.CheckOut, -1, m.day)
+		if abs(d.DaysSince(r.Current.CheckIn)) > season {
+			return r.fromToday(m)
 		}
-	case m.dayOnly() && !known.Around.IsZero():
-		d = inMonth(known.Around, 0, m.day)
-	case !m.weekdayOnly() || m.weekSaid:
-	case !r.found.Dates.Around.IsZero():
-		d = upcoming(r.found.Dates.Around, m.weekday)
-	case known.CheckIn.DaysSince(r.Today) > 3 && !known.CheckIn.IsZero():
-		d = upcoming(known.CheckIn.AddDays(-3), m.weekday)
-	case known.CheckIn.IsZero() && !known.Around.IsZero():
-		d = upcoming(known.Around, m.weekday)
 	}
 	if !d.IsValid() || d.Before(r.Today) {
 		return r.fromToday(m)
 	}
 	return d
+}
+
+// dayNear returns the check-in with a day's number that goes best with what is known of a stay, or zero.
+func (s Stay) dayNear(day int) civil.Date {
+	switch {
+	case !s.CheckIn.IsZero():
+		if gap := day - s.CheckIn.Day; abs(gap) > longestImplied {
+			return inMonth(s.CheckIn, -sign(gap), day)
+		}
+		return inMonth(s.CheckIn, 0, day)
+	case !s.CheckOut.IsZero() && day >= s.CheckOut.Day:
+		return inMonth(s.CheckOut, -1, day)
+	case !s.CheckOut.IsZero():
+		return inMonth(s.CheckOut, 0, day)
+	case !s.Around.IsZero():
+		return inMonth(s.Around, 0, day)
+	}
+	return civil.Date{}
+}
+
+// weekdayNear returns the weekday that goes best with the period or the check-in under discussion, or zero.
+func (r *reading) weekdayNear(m mention) civil.Date {
+	switch known := r.Current; {
+	case !r.found.Dates.Around.IsZero():
+		return upcoming(r.found.Dates.Around, m.weekday)
+	case known.CheckIn.IsZero() && !known.Around.IsZero():
+		return upcoming(known.Around, m.weekday)
+	case known.CheckIn.IsZero():
+		return civil.Date{}
+	case m.following:
+		return upcoming(known.CheckIn.AddDays(1), m.weekday)
+	default:
+		return upcoming(latest(known.CheckIn.AddDays(-week/2), r.Today), m.weekday)
+	}
 }
 
 // departureDay returns the check-out that a mention names for a stay from start, which may be zero.
@@ -110,7 +135,7 @@ func (r *reading) departureDay(m mention, start civil.Date) civil.Date {
 	case m.weekSaid && r.fromToday(m).After(start):
 		return r.fromToday(m)
 	case start == r.Current.CheckIn && !r.Current.CheckOut.IsZero():
-		earliest = latest(earliest, r.Current.CheckOut.AddDays(-3))
+		earliest = latest(earliest, r.Current.CheckOut.AddDays(-week/2))
 	}
 	return upcoming(earliest, m.weekday)
 }
@@ -129,8 +154,8 @@ func (r *reading) bothDays(in, out mention) (start, end civil.Date) {
 		if in.year = out.year; in.month > out.month {
 			in.year--
 		}
-	case in.weekdayOnly() && !in.weekSaid && out.weekdayOnly() && out.weekSaid && in.weekday < out.weekday && r.is(r.link(in, out), to, dash):
-		in.weekSaid, in.weeksAhead = true, out.weeksAhead // "Monday to Friday next week"
+	case in.weekdayOnly() && out.weekdayOnly() && !in.weekSaid && in.weekday < out.weekday && r.is(r.link(in, out), to, dash):
+		in.weekSaid, in.weeksAhead = out.weekSaid, out.weeksAhead // "Monday to Friday next week"
 	}
 	if start = r.arrivalDay(in); !start.IsValid() {
 		return start, civil.Date{}

@@ -1,75 +1,84 @@
 package values
 
+import "slices"
+
 // readSearch reads a reference to an earlier search: "the original dates", "from the May 10 list", "the one from before".
 func (r *reading) readSearch() {
-	search := &r.found.Search
-	chooses := r.found.Choice.Stated() || r.has(ordinal, last, cheapest, thatOne, goBack) || r.has(option) && r.has(definite)
-	described := r.found.Dates.Stated() || r.found.Dates.Vague || r.namesCity()
-	for i, t := range r.terms {
-		switch {
-		case t.used:
-		case t.is(searchNoun, datesNoun):
-			if !r.readQualifiedSearch(i, chooses) && t.is(searchNoun) && chooses && described && !r.boundary(i-1) && !r.is(i+1, indefinite, forWord) || t.is(searchNoun) && r.has(goBack) && described {
-				search.Stated = true
-				r.use(i, i+1)
-			}
-		case t.is(shownBefore) && chooses && search.Order == 0:
-			search.Stated, search.Order = true, t.as(shownBefore).n
-			search.Previous = search.Order == 0 && !described
-			r.use(i, i+1)
-		case t.is(goBack) && described && (r.found.Choice.Stated() || r.has(option)):
-			search.Stated = true
-		}
-	}
-	if back := r.first(goBack); search.Stated && back >= 0 {
-		r.use(back, back+1)
-	}
-}
-
-// readQualifiedSearch reads the word beside the noun at i that says which search is meant, if there is one.
-func (r *reading) readQualifiedSearch(noun int, chooses bool) bool {
-	for _, i := range [...]int{noun - 1, noun + 1, noun + 2, noun - 2} {
-		first, end := min(i, noun), max(i, noun)+1
-		t := r.at(i)
-		if t.used || end-first > 2 && !r.is(first+1, filler, of, speaker, searchNoun) && r.at(first+1).kind != properName {
+	choice := r.found.Choice
+	chooses := choice.Stated() || choice.That || r.has(goBack) || slices.ContainsFunc(r.terms, func(t term) bool { return t.kind == properName && !t.isCity() })
+	described := r.found.Dates.Stated() || r.found.Dates.Vague || slices.ContainsFunc(r.terms, term.isCity)
+	for i := range r.terms {
+		if r.found.Search.Order > 0 || !r.free(i, searchNoun, datesNoun, shown, shownBefore, goBack) {
 			continue
 		}
-		// "Do you have earlier dates?" asks for new ones.
-		pointed := r.is(first-1, definite, possessive, theDay, this, from, of) || chooses && !r.found.Question
-		ref := SearchRef{Stated: true}
-		switch {
-		case t.is(original):
-			ref.Order = 1
-		case t.is(ordinal) && i < noun && end-first == 2 && (r.is(noun, searchNoun) || t.kind == word) && !r.is(noun, option), t.is(ordinal) && i == noun-2 && r.at(noun-1).kind == properName && r.is(noun, searchNoun) && !r.is(noun, option):
-			ref.Order = t.as(ordinal).n
-		case t.is(previous) && pointed && (!t.is(doubtful) || chooses), t.is(last) && i < noun && !r.is(noun, option):
-			ref.Previous = true
+		switch qualifier := r.searchQualifier(i, chooses); {
+		case qualifier >= 0 && r.rejected(min(i, qualifier), max(i, qualifier)+1):
+		case qualifier >= 0:
+			r.pointBack(r.searchOrder(qualifier), described)
+			r.useOne(qualifier)
+		case !chooses:
+			continue
+		case r.is(i, shownBefore):
+			r.pointBack(r.value(i, shownBefore), described)
+		case described && r.listsOptions(i):
+			r.found.Search.Stated = true
 		default:
 			continue
 		}
-		if !r.rejected(first, end) {
-			r.found.Search = ref
-		}
-		r.use(i, i+1)
-		r.use(noun, noun+1)
-		return true
+		r.useOne(i)
 	}
-	return false
 }
 
-func (r *reading) namesCity() bool {
-	for _, t := range r.terms {
-		if t.kind == properName && t.name.city != "" {
-			return true
-		}
-	}
-	return false
+// pointBack records a search by its order, or with 0 the one before the present. Dates or a city say it better.
+func (r *reading) pointBack(order int, described bool) {
+	r.found.Search = SearchRef{Stated: true, Order: order, Previous: order == 0 && !described}
 }
 
-func (r *reading) first(c class) int {
-	for i, t := range r.terms {
-		if t.is(c) {
-			return i
+func (r *reading) searchOrder(qualifier int) int {
+	if r.is(qualifier, original) {
+		return 1
+	}
+	if r.is(qualifier, previous) && !(r.is(qualifier, ordinal) && r.qualifiesSearch(qualifier)) {
+		return 0
+	}
+	return r.value(qualifier, ordinal)
+}
+
+// listsOptions reports whether the word at i speaks of a list that was shown. "Search" may as well ask for a new one.
+func (r *reading) listsOptions(i int) bool {
+	switch {
+	case r.is(i, goBack):
+		return r.found.Choice.Stated() || r.has(option, searchNoun)
+	case r.is(i, searchNoun):
+		return !r.boundary(i-1) && !r.is(i+1, indefinite) && (r.found.Choice.Stated() || r.has(goBack))
+	}
+	return r.is(i, shown) && r.found.Choice.Stated()
+}
+
+// qualifiesSearch reports whether the ordinal at i counts searches: "the first search", "the first Lisbon list".
+func (r *reading) qualifiesSearch(i int) bool {
+	noun := i + 1
+	if r.at(noun).isCity() {
+		noun++
+	}
+	return !r.is(noun, option) && (r.is(noun, searchNoun) || r.is(noun, datesNoun) && !r.inFigures(i))
+}
+
+// searchQualifier returns the index of the word that says which search the word at i speaks of, or -1. It stands next
+// to a noun, and may stand further from one when the guest is choosing: "the dates that we had at first".
+func (r *reading) searchQualifier(i int, chooses bool) int {
+	for _, j := range [...]int{i - 1, i + 1, i + 2, i - 2, i + 3, i + 4} {
+		beside := abs(j-i) == 1 && r.is(i, searchNoun, datesNoun)
+		if r.at(j).used || r.at(j).clause != r.at(i).clause || !beside && !chooses || r.is(i, goBack, shownBefore) {
+			continue
+		}
+		// "Do you have earlier dates?" and "the other options" ask for new ones.
+		pointed := r.is(min(i, j)-1, definite, possessive, theDay, this, from, of) || chooses && !r.found.Question
+		switch {
+		case r.is(j, original), r.is(j, ordinal, last) && j < i && r.qualifiesSearch(j), r.value(j, ordinal) == 1 && chooses && !r.is(j, previous):
+			return j
+		case r.is(j, previous) && pointed && (!r.is(j, doubtful) || beside && r.found.Choice.Stated()):
+			return j
 		}
 	}
 	return -1

@@ -1,48 +1,98 @@
 package values
 
+import "time"
+
 // readChange reads a span as a change to the stay: "a day earlier", "one more night", "postpone it by a week".
 func (r *reading) readChange(s span) bool {
-	direction := s.end
-	verb := r.near(s.first, postpone, extend)
-	target := r.is(s.first-1, to) || r.is(s.end, inTotal) // "extend it to 5 nights"
-	switch {
-	case r.is(direction, later) && s.more == 0:
-		r.shiftBy(s.first, r.at(direction).as(later).n*s.days)
-		r.use(direction, direction+1)
-	case r.is(direction, more) && (r.closesPhrase(direction+1) || !r.is(direction, another)):
-		r.lengthenBy(s.first, sign(r.at(direction).as(more).n)*s.days)
-		r.use(direction, direction+1)
-	case s.more != 0:
+	if s.more != 0 {
 		r.lengthenBy(s.first, s.more*s.days)
-	case target:
-		return false
-	case r.is(verb, extend):
-		r.lengthenBy(s.first, r.at(verb).as(extend).n*s.days)
-	case r.is(verb, postpone):
-		r.shiftBy(s.first, r.at(verb).as(postpone).n*s.days)
-	case r.is(s.first-1, later) && r.is(s.first-2, move):
-		r.shiftBy(s.first, r.at(s.first-1).as(later).n*s.days)
-	case r.is(s.first-2, later, more) && r.is(s.first-1, filler, of) && r.boundary(s.end):
-		if lead := r.at(s.first - 2); lead.is(later) { // "earlier by a day"
-			r.shiftBy(s.first, lead.as(later).n*s.days)
-		} else {
-			r.lengthenBy(s.first, sign(lead.as(more).n)*s.days)
-		}
-	default:
-		return false
+		return true
 	}
-	r.use(verb, verb+1)
+	word := r.directionOf(s.first, s.end)
+	switch {
+	case word < 0:
+		return false
+	case r.is(word, later, postpone):
+		r.shiftBy(s.first, r.value(word, later, postpone)*s.days)
+	case r.is(word, more, extend):
+		r.lengthenBy(s.first, r.value(word, more, extend)*s.days)
+	default: // "move it by a week"
+		r.shiftBy(s.first, s.days)
+	}
+	r.useOne(word)
 	return true
+}
+
+// directionOf returns the index of the word that makes the amount at terms[first:end] a change and says which way, or
+// -1. An adverb says it best, then a verb.
+func (r *reading) directionOf(first, end int) int {
+	verb := r.near(first, postpone, extend, move)
+	// "Back" and "forward" are directions only beside a verb of moving.
+	directs := func(i int) bool { return r.free(i, later, more) && (!r.is(i, doubtful) || verb >= 0) }
+	lead := r.behind(first, by)
+	switch {
+	case directs(end) && (!r.is(end, another) || r.closesPhrase(end+1)):
+		return end
+	case r.is(first-1, to) && !r.is(first-1, by), r.is(end, inTotal): // "extend it to 5 nights"
+		return -1
+	case directs(lead) && (lead < first-1 || verb >= 0):
+		return lead
+	}
+	if directed := r.near(first, postpone, extend); directed >= 0 {
+		return directed
+	}
+	if r.is(first-1, by) {
+		return verb
+	}
+	return -1
+}
+
+// readNamedShift reads a shift that needs no number: "the week after".
+func (r *reading) readNamedShift(i int) {
+	if r.free(i, moved) && !r.is(i+1, definite, arrival, departure, possessive, speaker) {
+		r.shiftBy(i, r.value(i, moved))
+		r.useOne(i)
+	}
+}
+
+// readHourShift reads "an hour earlier" and "put it back by 30 minutes".
+func (r *reading) readHourShift() {
+	const day = 24 * time.Hour
+	for unit := range r.terms {
+		if !r.free(unit, minutes) {
+			continue
+		}
+		first, n := unit, 1
+		if count, ok := r.count(unit - 1); ok {
+			first, n = unit-1, count
+		} else if !r.is(unit, length) {
+			continue
+		}
+		word := r.directionOf(first, unit+1)
+		clockTime := word != unit+1 && r.is(unit, oclock) && (n >= earliestMorningHour || r.is(first-1, atTime))
+		if !r.is(word, later, postpone) || clockTime || n > longestStay {
+			continue
+		}
+		if shift := time.Duration(r.value(word, later, postpone)*n*r.value(unit, minutes)) * time.Minute; shift%day == 0 {
+			r.shiftBy(first, int(shift/day))
+		} else {
+			r.found.Visit.Shift = shift
+		}
+		r.useOne(word)
+		r.use(first, unit+1)
+	}
 }
 
 // shiftBy moves the end of the stay that the words around i speak of, or both ends.
 func (r *reading) shiftBy(i, by int) {
 	shift := &r.found.Dates.Shift
-	switch r.endSpokenOf(i) {
-	case checkIn:
-		shift.CheckIn = by
-	case checkOut:
+	// Whoever comes a week later to a stay of three nights leaves later too.
+	outgrows := r.Current.length() > 0 && (by >= r.Current.length() || -by >= max(r.Current.length(), week))
+	switch end := r.endSpokenOf(i); {
+	case end == checkOut:
 		shift.CheckOut = by
+	case end == checkIn && !outgrows:
+		shift.CheckIn = by
 	default:
 		*shift = Shift{by, by}
 	}
@@ -50,26 +100,27 @@ func (r *reading) shiftBy(i, by int) {
 
 // lengthenBy adds nights at the end of the stay, unless the words around i speak of its start.
 func (r *reading) lengthenBy(i, by int) {
-	if early := r.near(i, later); r.endSpokenOf(i) == checkIn && r.near(i, staying) < 0 || early > i && early <= i+longestSkip && r.at(early).as(later).n < 0 && by > 0 {
+	adverb := r.near(i, later)
+	beforehand := by > 0 && adverb > i && adverb <= i+longestSkip && r.value(adverb, later) < 0
+	if beforehand || r.endSpokenOf(i) == checkIn && !r.nearby(i, staying) {
 		r.found.Dates.Shift.CheckIn = -by
-		return
+	} else {
+		r.found.Dates.Shift.CheckOut = by
 	}
-	r.found.Dates.Shift.CheckOut = by
 }
 
 // endSpokenOf returns the one end of the stay to which a change at i applies, if there is one. In "arrive a day earlier
 // and leave a day later" each change has its own; in "arrive and leave a day later" the change has both.
 func (r *reading) endSpokenOf(i int) role {
-	if r.near(i, whole, sameLength) >= 0 {
-		return unassigned
-	}
 	cue := r.cueInClause(i, i+1)
 	if cue < 0 {
-		cue = r.near(i, arrival, departure)
+		cue = r.leftOverCue(i, 0)
 	}
-	if cue < 0 || r.pairedCue(cue) {
+	if cue < 0 || r.pairedCue(cue) || r.nearby(i, whole, sameLength) {
 		return unassigned
 	}
-	r.use(cue, cue+1)
+	if r.at(cue).clause == r.at(i).clause {
+		r.useOne(cue)
+	}
 	return r.roleOfCue(cue)
 }

@@ -1,19 +1,43 @@
 package values
 
-// shortestMended is the length below which a typo too often makes another real word.
-const shortestMended = 6
+import "slices"
 
-// mend returns the senses of the date or count word of which an unknown word is a misspelling: "tomorow", "nigths".
-func (l *lexicon) mend(text string) []sense {
+// A typo in a short word too often makes another real word. In one of shortestMended letters only a dropped letter or
+// two swapped are mended; from shortestFreelyMended on, any one slip is.
+const (
+	shortestMended       = 5
+	shortestFreelyMended = 6
+	shortestStem         = 4
+)
+
+// guess returns the senses of a word that is not listed as it stands: those of its stem, or of the date or count word
+// of which it is a misspelling ("tomorow", "nigths").
+func (l *lexicon) guess(text string) []sense {
+	for size := len(text); size >= shortestStem; size-- {
+		if senses := l.stems[text[:size]]; senses != nil {
+			return senses
+		}
+	}
 	if len(text) < shortestMended || l.knows(text) {
 		return nil
 	}
 	for _, known := range l.spellable {
-		if known[0] == text[0] && withinEdits(text, known, 1) {
+		if known[0] == text[0] && withinEdits(text, known, 1) && plausibleSlip(text, known) {
 			return append([]sense{{class: doubtful}}, l.phrases.next[known].senses...)
 		}
 	}
 	return nil
+}
+
+// plausibleSlip reports whether a word one edit away from known is likelier a typo than a word of its own.
+func plausibleSlip(typed, known string) bool {
+	if len(known) >= shortestFreelyMended && len(typed) >= shortestFreelyMended || len(typed) < len(known) {
+		return true
+	}
+	a, b := []byte(typed), []byte(known)
+	slices.Sort(a)
+	slices.Sort(b)
+	return slices.Equal(slices.Compact(a), slices.Compact(b))
 }
 
 // withinEdits reports whether at most that many letters added, dropped, changed or swapped turn a into b.

@@ -39,7 +39,7 @@ func (d Dates) Stated() bool {
 // Apply merges the dates into what is known. A new check-in keeps the stay's length if the guest stated one or asks
 // to, or if it falls on or after the old check-out; otherwise the check-out stays where it was.
 func (d Dates) Apply(current Stay) Stay {
-	next := current
+	next := current.within(d.Around)
 	switch {
 	case !d.CheckOut.IsZero():
 		next.CheckOut, next.Nights = d.CheckOut, 0
@@ -58,9 +58,21 @@ func (d Dates) Apply(current Stay) Stay {
 		}
 	}
 	if !d.CheckIn.IsZero() {
-		next.CheckIn = d.CheckIn
+		next.CheckIn, next.Around = d.CheckIn, civil.Date{}
 	}
 	return next.completed().shifted(d.Shift)
+}
+
+// within returns the stay once the guest has named a vague period. Dates outside that period open again.
+func (s Stay) within(period civil.Date) Stay {
+	if period.IsZero() {
+		return s
+	}
+	if !s.CheckIn.IsZero() && (s.CheckIn.Before(period) || !s.CheckIn.Before(monthStart(period, 1)) && s.CheckIn.DaysSince(period) >= week) {
+		s.CheckIn, s.CheckOut = civil.Date{}, civil.Date{}
+	}
+	s.Around = period
+	return s
 }
 
 // length is the number of nights, or 0 if that is not known.

@@ -34,8 +34,25 @@ func (t term) as(c class) sense {
 	return sense{}
 }
 
+// value returns the number that the term has in the first of the classes that it is in.
+func (t term) value(classes ...class) int {
+	for _, c := range classes {
+		if t.is(c) {
+			return t.as(c).n
+		}
+	}
+	return 0
+}
+
 // unknown reports whether the term is a word that the lexicon lacks.
 func (t term) unknown() bool { return t.kind == word && len(t.senses) == 0 }
+
+// isContent reports whether the term says something that no rule has read.
+func (t term) isContent() bool {
+	return !t.used && (t.kind == word || t.kind == figure) && !t.is(glue...)
+}
+
+func (t term) isCity() bool { return t.kind == properName && t.name.city != "" }
 
 func (t term) endsSentence() bool { return t.kind == mark && strings.Contains(".!?;\n¿¡…", t.text) }
 
@@ -57,7 +74,7 @@ func (l *lexicon) terms(tokens []token) []term {
 		case n == 0 && t.kind == figure:
 			t.senses = figureSenses(t.text)
 		case n == 0 && t.kind == word:
-			t.senses = l.mend(t.text)
+			t.senses = l.guess(t.text)
 		}
 		tokens = tokens[max(n, 1):]
 		terms = appendJoined(terms, t, tokens)

@@ -14,73 +14,91 @@ func (r *reading) readVisit() {
 			continue
 		}
 		second, paired := r.secondClock(c)
-		if !c.sure && !r.introducesTime(c) && !(paired && (second.sure || r.is(i-1, atTime)) && r.opensWindow(c)) {
+		if !c.sure && !r.meansTime(c) && (!paired || !r.opensWindow(c, second)) {
 			continue
 		}
-		end := c.end
-		if paired {
-			end = second.end
+		end := max(c.end, second.end)
+		switch {
+		case r.rejected(i, end):
+		case paired:
+			r.setWindow(c, second)
+		default:
+			r.setTime(c)
 		}
-		if !r.rejected(i, end) {
-			r.setTime(c, second, paired)
-		}
+		r.useOne(r.leader(i, after, before))
 		r.use(i, end)
-		if r.is(i-1, after, before) {
-			r.use(i-1, i)
-		}
 		i = end - 1
 	}
 }
 
-// introducesTime reports whether the words around make a bare number a time: "at 3", or "3" when asked for one.
-func (r *reading) introducesTime(c clockTime) bool {
-	if r.is(c.first-1, atTime) && r.is(c.end, to, dash) && r.is(c.end+1, number) {
-		return true
-	}
-	if !r.closesPhrase(c.end) && !r.is(c.end, relativeDay, weekday, next, partOfDay, oclock) || r.isDayOfMonth(c.first) {
+// meansTime reports whether the words around make a bare number a time: "at 3", or "3" when asked for one.
+func (r *reading) meansTime(c clockTime) bool {
+	lead := c.first - 1
+	closed := r.closesPhrase(c.end) || r.is(c.end, relativeDay, weekday, next, partOfDay)
+	pronoun := !r.inFigures(c.first) && c.hour == 1 && r.Expect == ExpectChoice // "look at one"
+	if !closed || pronoun || r.isDayOfMonth(c.first) {
 		return false
 	}
-	if t := r.at(c.first); t.kind == word && t.as(number).n == 1 && r.Expect == ExpectChoice {
-		return false // "look at one"
+	afterDay := r.is(lead, weekday, relativeDay) || r.at(lead).text == "," && r.is(lead-1, weekday, relativeDay)
+	switch {
+	case r.is(lead, atTime):
+		return !r.is(lead, to) || !r.is(lead-1, number, month)
+	case r.is(lead, to) && !r.is(lead, theDay): // where "to" is also "at": "vendredi à une heure"
+		return r.is(lead-1, weekday, relativeDay) || r.is(c.end-1, oclock)
+	case r.is(lead, after, before):
+		return r.inFigures(c.first) && !r.is(lead, until, from) && !r.is(c.end, to, until, dash, and)
+	case afterDay && r.value(c.first, number) >= 100:
+		return true
 	}
-	lead := c.first - 1
-	if r.is(lead, atTime) {
-		return !r.is(lead, to) || !r.is(lead-1, number)
-	}
-	return r.is(lead, after, before) && !r.is(lead, until, from) && !r.is(c.end, to, until, dash, and) && r.at(c.first).kind == figure ||
-		r.Expect == ExpectTime && !r.is(c.first, ordinal) && !r.is(lead, theDay, onDay, month, numberSign, option, definite) && (c.hour >= earliestMorningHour || r.is(lead, weekday, relativeDay))
-}
-
-// opensWindow reports whether a bare number can start "2 to 4pm", as the day in "May 10 - 4pm" cannot.
-func (r *reading) opensWindow(c clockTime) bool {
-	return !r.is(c.first-1, month, theDay, onDay, dash, to)
+	return r.Expect == ExpectTime && !r.leadsDay(lead) && !r.is(lead, numberSign, option, definite) && (afterDay || c.hour >= earliestMorningHour)
 }
 
 // secondClock returns the time that ends a window such as "between 2 and 4".
 func (r *reading) secondClock(c clockTime) (clockTime, bool) {
-	if !r.is(c.end, to, until, dash) && !(r.is(c.end, and) && r.is(r.behind(c.first, definite, atTime), between)) {
+	if !r.is(c.end, to, until, dash) && (!r.is(c.end, and) || !r.ledBy(c.first, between)) {
 		return clockTime{}, false
 	}
 	second, ok := r.clockAt(r.skip(c.end+1, definite, atTime))
-	return second, ok && (second.sure || r.closesPhrase(second.end) && !r.isDayOfMonth(second.first))
+	if !ok || !second.sure && (!r.closesPhrase(second.end) || r.isDayOfMonth(second.first)) {
+		return clockTime{}, false
+	}
+	return second, true
 }
 
-func (r *reading) setTime(c, second clockTime, paired bool) {
-	visit := &r.found.Visit
-	if part := r.near(c.first, partOfDay); c.half < 0 && part >= 0 && r.at(part).as(partOfDay).n != 12 {
-		c.half = r.at(part).as(partOfDay).n / 12 * 12
+// opensWindow reports whether a bare number starts "2 to 4pm", as the day in "May 10 - 4pm" does not.
+func (r *reading) opensWindow(c, second clockTime) bool {
+	lead := r.behind(c.first, from, between)
+	if r.leadsDay(c.first-1) || r.is(c.first-1, dash, to) {
+		return false
 	}
+	return second.sure || r.is(c.first-1, atTime) || r.Expect == ExpectTime || r.is(lead, weekday, relativeDay) && r.is(c.first-1, between)
+}
+
+func (r *reading) setTime(c clockTime) {
+	// "In the morning, at 7": the part of the day may stand apart.
+	if start := r.value(r.near(c.first, partOfDay), partOfDay); c.half < 0 && start != 0 && start != 12 {
+		c.half = start / 12 * 12
+	}
+	visit := &r.found.Visit
 	visit.Timed, visit.From, visit.Until = true, c.sinceMidnight(), c.sinceMidnight()
-	switch lead := r.behind(c.first, definite, of); {
-	case paired && second.sinceMidnight() > visit.From:
-		visit.Until = second.sinceMidnight()
-	case paired && !r.is(lead, from, between): // "10 to 7"
-		second.minute -= c.hour
-		visit.From, visit.Until = second.sinceMidnight(), second.sinceMidnight()
-	case r.is(lead, after) || r.is(c.first-1, after):
+	if r.ledBy(c.first, after) {
 		visit.Until = endOfDay
-	case r.is(lead, before) || r.is(c.first-1, before):
+	} else if r.ledBy(c.first, before) {
 		visit.From = 0
+	}
+}
+
+func (r *reading) setWindow(c, second clockTime) {
+	opened := r.ledBy(c.first, from, between)
+	ascending := second.sinceMidnight() > c.sinceMidnight()
+	if !opened && !c.sure && r.is(c.end, to) && (!ascending || !r.inFigures(c.first) || r.is(c.first-1, atTime)) && c.hour%5 == 0 {
+		second.minute -= c.hour // "ten to 5"
+		r.setTime(second)
+		return
+	}
+	r.setTime(c)
+	if ascending {
+		r.found.Visit.From, r.found.Visit.Until = c.sinceMidnight(), second.sinceMidnight()
 	}
 }
 
@@ -92,41 +110,11 @@ func (r *reading) readPartOfDay() {
 		if !t.is(partOfDay) {
 			continue
 		}
-		if start := t.as(partOfDay).n; !r.rejected(i, i+1) {
-			r.found.Visit.Timed, r.found.Visit.From, r.found.Visit.Until = true, time.Duration(start)*time.Hour, partsOfDay[start]
+		if visit, start := &r.found.Visit, t.value(partOfDay); !r.rejected(i, i+1) {
+			visit.Timed, visit.From, visit.Until = true, time.Duration(start)*time.Hour, partsOfDay[start]
 		}
 		if !t.is(relativeDay, weekday) {
-			r.use(i, i+1)
-		}
-	}
-}
-
-// readHourShift reads "an hour earlier" and "put it back by 30 minutes".
-func (r *reading) readHourShift() {
-	for unit := range r.terms {
-		if !r.free(unit, minutes) {
-			continue
-		}
-		first, n := unit, 1
-		if count, ok := r.count(unit - 1); ok {
-			first, n = unit-1, count
-		} else if !r.is(unit, length) {
-			continue
-		}
-		end := unit + 1
-		direction := 0
-		if r.is(end, later) {
-			direction, end = r.at(end).as(later).n, end+1
-		} else if verb := r.near(unit, postpone, later); verb >= 0 && !r.is(first-1, atTime, to) && (n < earliestMorningHour || !r.is(unit, oclock)) {
-			direction = r.at(verb).as(postpone).n
-			if r.is(verb, later) {
-				direction = r.at(verb).as(later).n
-			}
-			r.use(verb, verb+1)
-		}
-		if direction != 0 && n <= 24*60 {
-			r.found.Visit.Shift = time.Duration(direction*n*r.at(unit).as(minutes).n) * time.Minute
-			r.use(first, end)
+			r.useOne(i)
 		}
 	}
 }
