@@ -15,7 +15,7 @@ import (
 
 // The diary covers these days around today.
 const (
-	diaryFrom = -45
+	diaryFrom = -150
 	diaryTo   = 75
 )
 
