@@ -13,7 +13,7 @@ import (
 // an offer.
 func bareAnswer(m message) []tool.Call {
 	answer := consent.Read(m.Message.Text, m.State.Language, consent.Any)
-	if answer == consent.Neither {
+	if answer == consent.Neither || m.Said.Question {
 		return wordyAnswer(m)
 	}
 	if m.is(intent.Thanks, intent.Praise, intent.Bye, intent.Ack) && !m.ListShown() && !m.Finishing() || m.is(intent.Fixed, intent.More) && m.Confidence >= sure {

@@ -23,7 +23,7 @@ func contactDetails(m message) []tool.Call {
 	switch {
 	case triesCode(m.Facts):
 		return call(tool.TryCode{})
-	case m.Finishing() && (said.Email != "" || asked == memory.AskContact && said.Name != "" && !said.Question):
+	case m.Finishing() && (said.Email != "" || (asked == memory.AskContact || m.State.Contact.Name == "") && said.Name != "" && !said.Question):
 		return call(tool.GiveContact{})
 	case said.Email != "" && (asked == memory.AskReplyAddress || m.OfferOpen() && m.State.Shopping):
 		return call(tool.GiveContact{})

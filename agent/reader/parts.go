@@ -116,7 +116,7 @@ func (r *Reader) part(whole message, text string, embed Embed) message {
 
 // informs reports whether a part is a question whose answer changes nothing.
 func (m message) informs() bool {
-	return m.Said.Question && !statesTrip(m.Said) && m.is(intent.Question, intent.Door, intent.Address, intent.Policy, intent.Payment, intent.Contact)
+	return m.Said.Question && !statesTrip(m.Said) && m.is(intent.Question, intent.Door, intent.Address, intent.Policy, intent.Minimum, intent.Payment, intent.Contact)
 }
 
 // acts reports whether a part plainly wants something done, and is not just the background to a question.

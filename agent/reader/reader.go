@@ -29,7 +29,11 @@ func (r *Reader) Values(f *tool.Facts) values.Values {
 		Today: f.Today(), Language: f.State.Language, Names: r.names(f.Portfolio), Expect: expects[f.State.Pending.Kind], Current: tool.DatesOf(f.State.Wish),
 		Options: max(f.State.Options, len(f.State.Pending.Choices)),
 	}
-	if c.Expect == values.ExpectNothing && f.ListShown() {
+	switch {
+	case c.Expect != values.ExpectNothing:
+	case f.Finishing() && f.State.Contact.Name == "":
+		c.Expect = values.ExpectName
+	case f.ListShown():
 		c.Expect = values.ExpectChoice
 	}
 	if s, has := f.Focus(); has && !f.State.Shopping {

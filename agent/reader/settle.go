@@ -40,6 +40,9 @@ func (m message) asksAboutHome() bool {
 	if len(said.Amenities) > 0 && m.is(intent.Pick, intent.Price, intent.Details, intent.Unknown) {
 		return true
 	}
+	if m.is(intent.Pick) && len(said.Rest) > 0 && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting) {
+		return true
+	}
 	aboutOneHome := m.points() || m.State.Topic != 0
 	return m.is(intent.Search, intent.Browse, intent.Details, intent.Price) && aboutOneHome && len(said.Rest)+len(said.Amenities) > 0 && m.Of(intent.Question) >= plausible
 }
@@ -79,7 +82,7 @@ func (m message) describesTrip() bool {
 	case intent.ArrivalNotice, intent.Departure, intent.Visit, intent.VisitMove:
 		return statesTrip(said) && (span || m.State.Shopping || !said.Visit.Timed)
 	case intent.Question, intent.Details, intent.Compare, intent.OffTopic, intent.Hesitate, intent.Praise:
-		return span && !m.points() || said.City != "" && statesTrip(said)
+		return span && !m.points() || said.City != "" && (dates.Stated() || said.Party.Stated() || dates.Vague && !said.Question)
 	case intent.EarlyCheckIn, intent.LateCheckOut, intent.Special, intent.Service, intent.MyBooking, intent.Identify:
 		return statesTrip(said) && (m.Confidence < sure || span && said.Party.Stated())
 	default:

@@ -22,6 +22,8 @@ func shopping(m message) []tool.Call {
 		return m.pick()
 	case said.Search.Stated && m.State.Searches > 0 && m.couldBeWish():
 		return call(tool.ShowSearch{})
+	case m.Intent == intent.Cheaper && !statesTrip(said) && said.Budget.Max == 0 && said.City == "":
+		return call(tool.ShowCheaper{})
 	case statesWish(said) && m.couldBeWish():
 		return m.revise()
 	case statesTrip(said) && !m.HasStay() && byIntent(m) != nil:
@@ -51,8 +53,10 @@ func (m message) shoppingByIntent() []tool.Call {
 		switch {
 		case m.Intent == intent.Price && m.HasStay() && !m.State.Shopping:
 			return call(tool.ShowBalance{})
-		case m.Intent == intent.Price && m.State.Topic != 0:
-			return m.pick()
+		case m.Intent == intent.Price:
+			return call(tool.ExplainPrice{})
+		case m.Intent == intent.Search && m.State.Topic != 0 && !m.ListShown() && !m.HasStay() && len(m.Said.Amenities) == 0:
+			return m.pick() // "Is it free?" and "I want to book" mean the home in view.
 		case !w.CheckIn.IsZero() && m.State.Shopping || w.Home != 0 && m.Intent == intent.Search:
 			return call(tool.ReviseWish{Wish: w})
 		}

@@ -36,7 +36,11 @@ func byIntent(m message) []tool.Call {
 		return call(m.forStaff(reason))
 	}
 	switch m.Intent {
-	case intent.Question, intent.Payment, intent.Service:
+	case intent.Payment:
+		return call(tool.SkimManual{Question: m.Message.Text, Else: tool.Press(tool.Talk{Topic: tool.Payment}), Readily: true})
+	case intent.Minimum:
+		return call(tool.ShowMinimum{HomeRef: m.option()})
+	case intent.Question, intent.Service:
 		if m.Confidence < sure && len(m.Said.Amenities) == 0 && m.Of(intent.OffTopic) >= plausible {
 			return call(tool.SkimManual{Question: m.Message.Text})
 		}

@@ -49,7 +49,8 @@ func (c ReadManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 // and passes on only what names some part of a home.
 type SkimManual struct {
 	Question string `json:"question"`
-	Else     string `json:"else,omitempty"` // the press that answers instead, if the manual is not sure
+	Else     string `json:"else,omitempty"`    // the press that answers instead, if the manual is not sure
+	Readily  bool   `json:"readily,omitempty"` // any passage above the floor will do
 }
 
 // Run implements [Call].
@@ -62,7 +63,7 @@ func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
-	if l.Confidence >= rank.Sure || c.Else == "" && l.query.IsAboutHomes() {
+	if l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0 || c.Else == "" && l.query.IsAboutHomes() {
 		return ReadManual{Question: c.Question}.Run(ctx, t)
 	}
 	if other, err := ParsePress(c.Else); err == nil {
@@ -103,6 +104,9 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 			t.showPassages(l)
 			return Shown, nil
 		}
+	}
+	if l.query.AsksOfTimes() && t.tellCommonTimes() {
+		return Shown, nil
 	}
 	if len(t.Said.Amenities) > 0 && !t.HasStay() && !l.query.Names(lexicon.Secret) {
 		return t.answerFromListings(ctx, t.Said.Amenities)

@@ -99,9 +99,14 @@ type ShowPolicy struct{ HomeRef }
 
 // Run implements [Call].
 func (c ShowPolicy) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.Home(ctx, c.HomeRef, c)
-	if home == nil {
-		return Asked, err
+	home, err := t.HomeInView(ctx, c.HomeRef)
+	switch {
+	case err != nil:
+		return "", err
+	case home == nil && t.tellCommonPolicy():
+		return Shown, nil
+	case home == nil:
+		return Asked, t.askWhichHome(ctx, c)
 	}
 	today := home.Today(t.Now)
 	s, booked := t.StayAt(home)

@@ -21,6 +21,7 @@ const (
 	Praise       Topic = "praise"
 	Departure    Topic = "departure"
 	NotBookedYet Topic = "not_booked_yet"
+	Payment      Topic = "payment"
 	Bye          Topic = "bye"
 	Ack          Topic = "ack"
 	Hesitation   Topic = "hesitation"
@@ -65,9 +66,12 @@ func (c Repeat) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if t.State.Pending.Prompt == "" {
 		return Talk{Topic: Capabilities}.Run(ctx, t)
 	}
-	if c.Unsure {
+	switch {
+	case c.Unsure:
 		t.Say("talk.plain_answer")
-	} else {
+	case t.State.Pending.Kind == memory.AskContact:
+		t.Say("talk.why_contact")
+	default:
 		t.Say("talk.again")
 	}
 	t.remind()

@@ -36,6 +36,8 @@ var Tools = []Tool{
 	{"resend_code", ResendCode{}, ""},
 	{"bare_answer", BareAnswer{}, ""},
 	{"talk", Talk{}, ""},
+	{"explain_price", ExplainPrice{}, ""},
+	{"show_minimum", ShowMinimum{}, ""},
 	{"repeat", Repeat{}, ""},
 	{"offer_person", OfferPerson{}, ""},
 }

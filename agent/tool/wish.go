@@ -177,6 +177,8 @@ func (t *Turn) askDates(w memory.Wish) Outcome {
 	switch {
 	case !w.Around.IsZero():
 		return t.Ask(q, "ask.dates_in", "Month", t.Words().Month(w.Around.Month))
+	case t.Said.Dates.Vague && w.Length == 0:
+		return t.Ask(q, "ask.exact_days")
 	case w.Length > 0 || !w.CheckOut.IsZero():
 		return t.Ask(q, "ask.check_in")
 	case w.Home != 0:

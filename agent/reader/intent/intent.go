@@ -31,7 +31,8 @@ const (
 	Question Intent = "question" // anything that a manual or listing could answer
 	Door     Intent = "door"     // how to get in
 	Address  Intent = "address"
-	Policy   Intent = "policy" // the terms of cancellation
+	Policy   Intent = "policy"  // the terms of cancellation
+	Minimum  Intent = "minimum" // the shortest stay
 )
 
 // A reservation.
@@ -90,7 +91,7 @@ const (
 // all fixes the order of the models' classes.
 var all = []Intent{
 	Search, Browse, Cities, Price, More, Pick, Compare, Details, Cheaper, StartOver, Hesitate,
-	Question, Door, Address, Policy,
+	Question, Door, Address, Policy, Minimum,
 	MyBooking, Identify, ResendCode, Change, Extend, Shorten, ChangeParty, Cancel, AddStay, Paid, Balance, Payment, Invoice,
 	EarlyCheckIn, LateCheckOut, ArrivalNotice, Departure, LostItem, Discount, Complaint, Special,
 	Fault, LockedOut, StillBroken, Fixed, IssueNews, Visit, VisitMove, VisitCancel, Service,

@@ -17,6 +17,7 @@ ask:
   nearest_one: "Der nächste freie Termin ist {{.Dates}}. Soll ich dafür nachsehen?"
   which_home: "Welche Unterkunft meinen Sie?"
   which_home_of: "Welche Unterkunft meinen Sie: {{.Choices}}?"
+  exact_days: "An welchem Tag würden Sie anreisen, an welchem abreisen?"
 dates:
   impossible: "Das Datum „{{.Date}}“ gibt es nicht."
 place:
@@ -31,7 +32,7 @@ search:
     other: "In {{.Place}} sind {{.Count}} Unterkünfte frei."
   none: "Für {{.Trip}} habe ich nichts."
   no_homes: "Hier gibt es noch keine Unterkünfte zu buchen."
-  no_amenity: "Keine freie Unterkunft nennt {{.Amenity}}; das hier ist verfügbar."
+  no_amenity: "Keine der freien Unterkünfte führt das auf ({{.Amenity}}). Das hier ist frei."
   no_bedrooms: "Keine freie Unterkunft hat {{.Count}} Schlafzimmer; das hier ist verfügbar."
   over_budget: "An diesen Daten liegt nichts in Ihrem Budget. Das hier kommt am nächsten."
   own_stay: "Sie haben {{.Home}} bereits für {{.Dates}} (Buchung {{.Code}})."
@@ -43,13 +44,21 @@ search:
   no_such_home: "Wir haben keine Unterkunft mit diesem Namen."
   earlier: "Hier ist die Liste noch einmal, wie sie war. Kalender und Preis prüfe ich, sobald Sie wählen."
 browse:
-  no_amenity: "Keine unserer Unterkünfte dort nennt {{.Amenity}}."
-  with_amenity: "Ja, diese Unterkünfte nennen {{.Amenity}}."
+  no_amenity: "Keine unserer Unterkünfte dort führt das auf ({{.Amenity}})."
+  with_amenity: "Ja, diese Unterkünfte bieten das ({{.Amenity}}):"
   no_more: "Alle unsere Unterkünfte finden Sie auf der Website."
 listing:
-  has: "Ja, {{.Home}} nennt {{.Amenity}}."
-  these_have: "{{.Amenity}} finden Sie hier: {{.Homes}}."
-  none_have: "Keine davon nennt {{.Amenity}}. Soll ich nach anderen suchen?"
+  has: "Ja. Das Inserat von {{.Home}} nennt: {{.Amenity}}."
+  these_have: "Das ({{.Amenity}}) finden Sie bei {{.Homes}}."
+  none_have: "Keine davon führt das auf ({{.Amenity}}). Soll ich nach passenden suchen?"
   that: "das"
 policy:
   days: "{{.Home}}: kostenlose Stornierung bis {{.Days}} Tage vor Anreise. Danach beträgt die Gebühr {{.Percent}} % des Gesamtpreises."
+price:
+  totals: "Jeder Preis ist der Gesamtpreis für alle Gäste und den ganzen Aufenthalt, samt etwaiger Reinigung und Steuern."
+  from: "{{.Home}} gibt es ab {{.Amount}} pro Nacht. Mit Ihren Daten nenne ich den genauen Gesamtpreis samt Gebühren und Steuern."
+minimum:
+  at: "Mindestaufenthalt in {{.Home}}: {{.Nights}}. Je nach Saison kann er abweichen."
+  least: "Der kürzeste Aufenthalt: {{.Nights}}. Manche Unterkünfte und Saisons verlangen mehr, und ich zeige nur, was zu Ihren Daten passt."
+common:
+  times: "Check-in ist ab {{.In}}, Check-out bis {{.Out}}."

@@ -17,6 +17,7 @@ ask:
   nearest_one: "The nearest free dates are {{.Dates}}. Shall I look at those?"
   which_home: "Which home do you mean?"
   which_home_of: "Which home do you mean: {{.Choices}}?"
+  exact_days: "On which day would you arrive, and on which would you leave?"
 dates:
   impossible: "There is no such date as “{{.Date}}”."
 place:
@@ -31,7 +32,7 @@ search:
     other: "{{.Count}} homes are free in {{.Place}}."
   none: "I have nothing for {{.Trip}}."
   no_homes: "There are no homes to book here yet."
-  no_amenity: "None of the free homes lists {{.Amenity}}, so here is what there is."
+  no_amenity: "None of the free homes lists that ({{.Amenity}}), so here is what there is."
   no_bedrooms: "None of the free homes has {{.Count}} bedrooms, so here is what there is."
   over_budget: "Nothing is within your budget on those dates. These come closest."
   own_stay: "You already have {{.Home}} for {{.Dates}} (booking {{.Code}})."
@@ -43,13 +44,21 @@ search:
   no_such_home: "We have no home by that name."
   earlier: "Here is that list again, as it was then. I’ll check the calendar and the price when you choose."
 browse:
-  no_amenity: "None of our homes there lists {{.Amenity}}."
-  with_amenity: "Yes, these homes list {{.Amenity}}."
+  no_amenity: "None of our homes there lists that ({{.Amenity}})."
+  with_amenity: "Yes, these homes have it ({{.Amenity}}):"
   no_more: "You can see all our homes on the site."
 listing:
-  has: "Yes, {{.Home}} lists {{.Amenity}}."
-  these_have: "You’ll find {{.Amenity}} at {{.Homes}}."
-  none_have: "None of these lists {{.Amenity}}. Shall I look for homes that do?"
+  has: "Yes. The listing for {{.Home}} includes: {{.Amenity}}."
+  these_have: "You’ll find that ({{.Amenity}}) at {{.Homes}}."
+  none_have: "None of these lists that ({{.Amenity}}). Shall I look for homes that do?"
   that: "that"
 policy:
   days: "{{.Home}}: free cancellation until {{.Days}} days before arrival. After that the fee is {{.Percent}}% of the total."
+price:
+  totals: "Each price is the total for your whole party and stay, with any cleaning fee and taxes."
+  from: "{{.Home}} starts at {{.Amount}} a night. With your dates I can give the exact total, with any fees and taxes."
+minimum:
+  at: "The minimum stay at {{.Home}} is {{.Nights}}. It can differ by season."
+  least: "Stays start from {{.Nights}}. Some homes and seasons ask for more, and I only show what fits your dates."
+common:
+  times: "Check-in is from {{.In}}, and checkout is by {{.Out}}."

@@ -17,6 +17,7 @@ ask:
   nearest_one: "Las fechas libres más cercanas son {{.Dates}}. ¿Las miro?"
   which_home: "¿A qué alojamiento se refiere?"
   which_home_of: "¿A qué alojamiento se refiere: {{.Choices}}?"
+  exact_days: "¿Qué día llegaría y qué día se iría?"
 dates:
   impossible: "La fecha «{{.Date}}» no existe."
 place:
@@ -31,7 +32,7 @@ search:
     other: "Hay {{.Count}} alojamientos libres en {{.Place}}."
   none: "No tengo nada para {{.Trip}}."
   no_homes: "Aún no hay alojamientos que reservar."
-  no_amenity: "Ninguno de los alojamientos libres indica {{.Amenity}}; esto es lo que hay."
+  no_amenity: "Ninguno de los alojamientos libres lo indica ({{.Amenity}}), así que le muestro lo que hay."
   no_bedrooms: "Ninguno de los alojamientos libres tiene {{.Count}} dormitorios; esto es lo que hay."
   over_budget: "No hay nada dentro de su presupuesto en esas fechas. Esto es lo que más se acerca."
   own_stay: "Ya tiene {{.Home}} para {{.Dates}} (reserva {{.Code}})."
@@ -43,13 +44,21 @@ search:
   no_such_home: "No tenemos ningún alojamiento con ese nombre."
   earlier: "Aquí está esa lista, tal como estaba. Comprobaré el calendario y el precio cuando elija."
 browse:
-  no_amenity: "Ninguno de nuestros alojamientos allí indica {{.Amenity}}."
-  with_amenity: "Sí, estos alojamientos indican {{.Amenity}}."
+  no_amenity: "Ninguno de nuestros alojamientos allí lo indica ({{.Amenity}})."
+  with_amenity: "Sí, estos alojamientos lo ofrecen ({{.Amenity}}):"
   no_more: "Puede ver todos nuestros alojamientos en la web."
 listing:
-  has: "Sí, {{.Home}} indica {{.Amenity}}."
-  these_have: "Encontrará {{.Amenity}} en {{.Homes}}."
-  none_have: "Ninguno de estos indica {{.Amenity}}. ¿Busco otros que sí?"
+  has: "Sí. El anuncio de {{.Home}} incluye: {{.Amenity}}."
+  these_have: "Lo encontrará ({{.Amenity}}) en {{.Homes}}."
+  none_have: "Ninguno de estos lo indica ({{.Amenity}}). ¿Busco otros que sí?"
   that: "eso"
 policy:
   days: "{{.Home}}: cancelación gratuita hasta {{.Days}} días antes de la llegada. Después se cobra el {{.Percent}} % del total."
+price:
+  totals: "Cada precio es el total para todo el grupo y toda la estancia, con la limpieza y los impuestos que haya."
+  from: "{{.Home}} cuesta desde {{.Amount}} la noche. Con sus fechas le doy el total exacto, con gastos e impuestos."
+minimum:
+  at: "La estancia mínima en {{.Home}} es de {{.Nights}}. Puede variar según la temporada."
+  least: "Hay estancias desde {{.Nights}}. Algunas casas y temporadas piden más, y solo le muestro lo que encaja con sus fechas."
+common:
+  times: "La entrada es a partir de las {{.In}} y la salida hasta las {{.Out}}."

@@ -17,6 +17,7 @@ ask:
   nearest_one: "Les dates libres les plus proches sont {{.Dates}}. Dois-je les regarder ?"
   which_home: "De quel logement parlez-vous ?"
   which_home_of: "De quel logement parlez-vous : {{.Choices}} ?"
+  exact_days: "Quel jour arriveriez-vous, et quel jour repartiriez-vous ?"
 dates:
   impossible: "La date « {{.Date}} » n’existe pas."
 place:
@@ -31,7 +32,7 @@ search:
     other: "{{.Count}} logements sont libres à {{.Place}}."
   none: "Je n’ai rien pour {{.Trip}}."
   no_homes: "Il n’y a pas encore de logement à réserver."
-  no_amenity: "Aucun logement libre ne mentionne {{.Amenity}} ; voici ce qu’il y a."
+  no_amenity: "Aucun des logements libres ne l’indique ({{.Amenity}}) ; voici donc ce qu’il y a."
   no_bedrooms: "Aucun logement libre n’a {{.Count}} chambres ; voici ce qu’il y a."
   over_budget: "Rien n’entre dans votre budget à ces dates. Voici ce qui s’en approche le plus."
   own_stay: "Vous avez déjà {{.Home}} pour {{.Dates}} (réservation {{.Code}})."
@@ -43,13 +44,21 @@ search:
   no_such_home: "Nous n’avons aucun logement de ce nom."
   earlier: "Voici cette liste, telle qu’elle était. Je vérifierai le calendrier et le prix quand vous choisirez."
 browse:
-  no_amenity: "Aucun de nos logements n’y mentionne {{.Amenity}}."
-  with_amenity: "Oui, ces logements mentionnent {{.Amenity}}."
+  no_amenity: "Aucun de nos logements là-bas ne l’indique ({{.Amenity}})."
+  with_amenity: "Oui, ces logements le proposent ({{.Amenity}}) :"
   no_more: "Vous pouvez voir tous nos logements sur le site."
 listing:
-  has: "Oui, {{.Home}} mentionne {{.Amenity}}."
-  these_have: "Vous trouverez {{.Amenity}} ici : {{.Homes}}."
-  none_have: "Aucun de ceux-ci ne mentionne {{.Amenity}}. Dois-je en chercher d’autres ?"
+  has: "Oui. L’annonce de {{.Home}} indique : {{.Amenity}}."
+  these_have: "Vous trouverez cela ({{.Amenity}}) à {{.Homes}}."
+  none_have: "Aucun de ceux-ci ne l’indique ({{.Amenity}}). J’en cherche qui le proposent ?"
   that: "cela"
 policy:
   days: "{{.Home}} : annulation gratuite jusqu’à {{.Days}} jours avant l’arrivée. Ensuite, les frais sont de {{.Percent}} % du total."
+price:
+  totals: "Chaque prix est le total pour tout le groupe et tout le séjour, ménage et taxes éventuels compris."
+  from: "{{.Home}} est à partir de {{.Amount}} la nuit. Avec vos dates, je vous donne le total exact, frais et taxes compris."
+minimum:
+  at: "Le séjour minimum à {{.Home}} est de {{.Nights}}. Il peut varier selon la saison."
+  least: "On peut séjourner à partir de {{.Nights}}. Certains logements et saisons demandent plus, et je ne montre que ce qui convient à vos dates."
+common:
+  times: "L’arrivée se fait à partir de {{.In}} et le départ avant {{.Out}}."

@@ -17,6 +17,7 @@ ask:
   nearest_one: "Le date libere più vicine sono {{.Dates}}. Vuole che le guardi?"
   which_home: "A quale alloggio si riferisce?"
   which_home_of: "A quale alloggio si riferisce: {{.Choices}}?"
+  exact_days: "Che giorno arriverebbe e che giorno partirebbe?"
 dates:
   impossible: "La data «{{.Date}}» non esiste."
 place:
@@ -31,7 +32,7 @@ search:
     other: "Ci sono {{.Count}} alloggi liberi a {{.Place}}."
   none: "Non ho nulla per {{.Trip}}."
   no_homes: "Non ci sono ancora alloggi da prenotare."
-  no_amenity: "Nessun alloggio libero indica {{.Amenity}}; ecco cosa c’è."
+  no_amenity: "Nessuna delle case libere lo indica ({{.Amenity}}), quindi ecco cosa c’è."
   no_bedrooms: "Nessun alloggio libero ha {{.Count}} camere; ecco cosa c’è."
   over_budget: "In quelle date non c’è nulla nel suo budget. Ecco ciò che più si avvicina."
   own_stay: "Ha già {{.Home}} per {{.Dates}} (prenotazione {{.Code}})."
@@ -43,13 +44,21 @@ search:
   no_such_home: "Non abbiamo alloggi con quel nome."
   earlier: "Ecco di nuovo quell’elenco, com’era. Controllerò calendario e prezzo quando sceglierà."
 browse:
-  no_amenity: "Nessuno dei nostri alloggi lì indica {{.Amenity}}."
-  with_amenity: "Sì, questi alloggi indicano {{.Amenity}}."
+  no_amenity: "Nessuna delle nostre case lì lo indica ({{.Amenity}})."
+  with_amenity: "Sì, queste case lo offrono ({{.Amenity}}):"
   no_more: "Può vedere tutti i nostri alloggi sul sito."
 listing:
-  has: "Sì, {{.Home}} indica {{.Amenity}}."
-  these_have: "Trova {{.Amenity}} qui: {{.Homes}}."
-  none_have: "Nessuno di questi indica {{.Amenity}}. Ne cerco altri?"
+  has: "Sì. L’annuncio di {{.Home}} include: {{.Amenity}}."
+  these_have: "Lo trova ({{.Amenity}}) a {{.Homes}}."
+  none_have: "Nessuna di queste lo indica ({{.Amenity}}). Ne cerco altre che lo offrono?"
   that: "questo"
 policy:
   days: "{{.Home}}: cancellazione gratuita fino a {{.Days}} giorni prima dell’arrivo. Dopo, la penale è del {{.Percent}}% del totale."
+price:
+  totals: "Ogni prezzo è il totale per tutto il gruppo e l’intero soggiorno, comprese eventuali pulizie e tasse."
+  from: "{{.Home}} parte da {{.Amount}} a notte. Con le sue date le do il totale esatto, con spese e tasse."
+minimum:
+  at: "Il soggiorno minimo a {{.Home}} è di {{.Nights}}. Può variare secondo la stagione."
+  least: "Si può soggiornare a partire da {{.Nights}}. Alcune case e stagioni chiedono di più, e mostro solo ciò che va bene per le sue date."
+common:
+  times: "Il check-in è dalle {{.In}} e il check-out entro le {{.Out}}."

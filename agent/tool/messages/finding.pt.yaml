@@ -17,6 +17,7 @@ ask:
   nearest_one: "As datas livres mais próximas são {{.Dates}}. Quer que as veja?"
   which_home: "A que alojamento se refere?"
   which_home_of: "A que alojamento se refere: {{.Choices}}?"
+  exact_days: "Em que dia chegaria e em que dia sairia?"
 dates:
   impossible: "A data «{{.Date}}» não existe."
 place:
@@ -31,7 +32,7 @@ search:
     other: "Há {{.Count}} alojamentos livres em {{.Place}}."
   none: "Não tenho nada para {{.Trip}}."
   no_homes: "Ainda não há alojamentos para reservar."
-  no_amenity: "Nenhum dos alojamentos livres indica {{.Amenity}}; eis o que há."
+  no_amenity: "Nenhuma das casas livres indica isso ({{.Amenity}}), por isso mostro o que há."
   no_bedrooms: "Nenhum dos alojamentos livres tem {{.Count}} quartos; eis o que há."
   over_budget: "Não há nada dentro do seu orçamento nessas datas. Isto é o que mais se aproxima."
   own_stay: "Já tem {{.Home}} para {{.Dates}} (reserva {{.Code}})."
@@ -43,13 +44,21 @@ search:
   no_such_home: "Não temos nenhum alojamento com esse nome."
   earlier: "Aqui está essa lista, como estava. Verifico o calendário e o preço quando escolher."
 browse:
-  no_amenity: "Nenhum dos nossos alojamentos aí indica {{.Amenity}}."
-  with_amenity: "Sim, estes alojamentos indicam {{.Amenity}}."
+  no_amenity: "Nenhuma das nossas casas aí indica isso ({{.Amenity}})."
+  with_amenity: "Sim, estas casas oferecem isso ({{.Amenity}}):"
   no_more: "Pode ver todos os nossos alojamentos no site."
 listing:
-  has: "Sim, {{.Home}} indica {{.Amenity}}."
-  these_have: "Encontra {{.Amenity}} em {{.Homes}}."
-  none_have: "Nenhum destes indica {{.Amenity}}. Procuro outros que tenham?"
+  has: "Sim. O anúncio de {{.Home}} inclui: {{.Amenity}}."
+  these_have: "Encontra isso ({{.Amenity}}) em {{.Homes}}."
+  none_have: "Nenhuma destas indica isso ({{.Amenity}}). Procuro outras que tenham?"
   that: "isso"
 policy:
   days: "{{.Home}}: cancelamento gratuito até {{.Days}} dias antes da chegada. Depois, a taxa é de {{.Percent}}% do total."
+price:
+  totals: "Cada preço é o total para todo o grupo e toda a estadia, com a limpeza e as taxas que houver."
+  from: "{{.Home}} custa a partir de {{.Amount}} por noite. Com as suas datas dou-lhe o total exato, com taxas e impostos."
+minimum:
+  at: "A estadia mínima em {{.Home}} é de {{.Nights}}. Pode variar com a época."
+  least: "Há estadias a partir de {{.Nights}}. Algumas casas e épocas pedem mais, e só mostro o que serve para as suas datas."
+common:
+  times: "O check-in é a partir das {{.In}} e o check-out até às {{.Out}}."

@@ -6,7 +6,7 @@ talk:
   "no": "In Ordnung. Sagen Sie mir, wenn ich noch etwas tun kann."
   noted: "Danke, das habe ich notiert."
   hesitation: "Lassen Sie sich Zeit. Dieses Gespräch bleibt für Sie erhalten."
-  capabilities: "Ich kann eine Unterkunft finden und buchen, einen Aufenthalt ändern oder stornieren, Fragen zur Unterkunft beantworten und Störungen melden. Ich kann auch jemanden aus dem Team holen."
+  capabilities: "Ich kann eine Unterkunft finden und buchen, einen Aufenthalt ändern oder stornieren, Fragen zur Unterkunft beantworten, Defekte melden und einen Menschen hinzuholen. Schreiben Sie auf English, Español, Português, Français, Deutsch oder Italiano."
   bot: "Ich bin ein automatischer Assistent, kein Mensch. Ich kann jederzeit jemanden von {{.Operator}} holen."
   off_topic: "Dabei kann ich leider nicht helfen. Ich helfe bei unseren Unterkünften, Ihrer Buchung und Ihrem Aufenthalt."
   foreign: "Leider verstehe ich nur English, Español, Português, Français, Deutsch und Italiano."
@@ -20,6 +20,8 @@ talk:
   again: "Entschuldigung, ich frage noch einmal."
   plain_answer: "Zur Sicherheit brauche ich ein einfaches Ja oder Nein."
   for_the_team: "Das klingt nach einem Fall für das Team. Soll ich es weitergeben?"
+  payment: "Ohne Ihre Zustimmung wird nichts abgebucht, und Sie sehen den Gesamtpreis vor dem Bestätigen. Nach der Buchung zeige ich Ihnen, was offen ist und wie Sie zahlen."
+  why_contact: "Die Buchung läuft auf Ihren Namen, und ich maile Ihnen einen Code zur Prüfung der Adresse und danach die Bestätigung."
 person:
   told: "Ich habe das Team informiert, es antwortet hier. Bis dahin helfe ich gern weiter."
   told_back: "Ich habe das Team informiert. Es ist ab {{.When}} wieder da und antwortet hier."

@@ -6,7 +6,7 @@ talk:
   "no": "All right. Tell me if there is anything else I can do."
   noted: "Thank you, I’ve noted that."
   hesitation: "Take your time. This conversation will be here when you come back."
-  capabilities: "I can find and book a home, change or cancel a stay, answer questions about a home, and report anything that isn’t working. I can also fetch a person."
+  capabilities: "I can find and book a home, change or cancel a stay, answer questions about a home, report anything that isn’t working, and fetch a person. Write in English, Español, Português, Français, Deutsch or Italiano."
   bot: "I’m an automated assistant, not a person. I can fetch someone from {{.Operator}} whenever you like."
   off_topic: "That’s beyond me, I’m afraid. I can help with our homes, your booking and your stay."
   foreign: "I’m sorry, I understand only English, Español, Português, Français, Deutsch and Italiano."
@@ -20,6 +20,8 @@ talk:
   again: "Sorry, let me ask again."
   plain_answer: "To be sure, I need a plain yes or no."
   for_the_team: "That sounds like one for the team. Shall I pass it on?"
+  payment: "Nothing is charged without your say, and you see the total before you confirm. Once you have booked, I can show what is due and how to pay it."
+  why_contact: "The booking goes under your name, and I mail you a code to check the address, then the confirmation."
 person:
   told: "I’ve told the team, and they will answer here. Meanwhile I can go on helping."
   told_back: "I’ve told the team. They are next at work {{.When}}, and will answer here."

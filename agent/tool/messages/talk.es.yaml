@@ -6,7 +6,7 @@ talk:
   "no": "De acuerdo. Dígame si puedo hacer algo más."
   noted: "Gracias, lo he anotado."
   hesitation: "Tómese su tiempo. Esta conversación seguirá aquí cuando vuelva."
-  capabilities: "Puedo buscar y reservar un alojamiento, cambiar o cancelar una estancia, responder preguntas sobre la casa y avisar de averías. También puedo llamar a una persona."
+  capabilities: "Puedo buscar y reservar un alojamiento, cambiar o cancelar una estancia, responder preguntas sobre una casa, avisar de una avería y llamar a una persona. Escriba en English, Español, Português, Français, Deutsch o Italiano."
   bot: "Soy un asistente automático, no una persona. Puedo avisar a alguien de {{.Operator}} cuando quiera."
   off_topic: "Me temo que eso se me escapa. Puedo ayudarle con nuestros alojamientos, su reserva y su estancia."
   foreign: "Lo siento, solo entiendo English, Español, Português, Français, Deutsch e Italiano."
@@ -20,6 +20,8 @@ talk:
   again: "Perdone, se lo pregunto de nuevo."
   plain_answer: "Para estar seguro, necesito un simple sí o no."
   for_the_team: "Parece algo para el equipo. ¿Se lo paso?"
+  payment: "No se cobra nada sin su permiso, y verá el total antes de confirmar. Cuando haya reservado, puedo mostrarle qué debe y cómo pagarlo."
+  why_contact: "La reserva va a su nombre, y le envío por correo un código para comprobar la dirección y después la confirmación."
 person:
   told: "He avisado al equipo, que le responderá aquí. Mientras tanto puedo seguir ayudándole."
   told_back: "He avisado al equipo. Vuelve a estar disponible el {{.When}} y le responderá aquí."

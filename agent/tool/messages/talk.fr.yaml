@@ -6,7 +6,7 @@ talk:
   "no": "D’accord. Dites-moi si je peux faire autre chose."
   noted: "Merci, c’est noté."
   hesitation: "Prenez votre temps. Cette conversation vous attendra."
-  capabilities: "Je peux trouver et réserver un logement, modifier ou annuler un séjour, répondre aux questions sur le logement et signaler une panne. Je peux aussi appeler quelqu’un."
+  capabilities: "Je peux trouver et réserver un logement, modifier ou annuler un séjour, répondre à vos questions sur un logement, signaler une panne et prévenir quelqu’un. Écrivez en English, Español, Português, Français, Deutsch ou Italiano."
   bot: "Je suis un assistant automatique, pas une personne. Je peux appeler quelqu’un de {{.Operator}} quand vous voulez."
   off_topic: "Cela dépasse mon rôle. Je peux vous aider pour nos logements, votre réservation et votre séjour."
   foreign: "Désolé, je ne comprends que English, Español, Português, Français, Deutsch et Italiano."
@@ -20,6 +20,8 @@ talk:
   again: "Pardon, je repose ma question."
   plain_answer: "Pour être sûr, il me faut un simple oui ou non."
   for_the_team: "Cela semble relever de l’équipe. Je lui transmets ?"
+  payment: "Rien n’est débité sans votre accord, et vous voyez le total avant de confirmer. Une fois la réservation faite, je peux vous indiquer le montant dû et comment le régler."
+  why_contact: "La réservation est faite à votre nom, et je vous envoie un code pour vérifier l’adresse, puis la confirmation."
 person:
   told: "J’ai prévenu l’équipe, qui répondra ici. En attendant, je peux continuer à vous aider."
   told_back: "J’ai prévenu l’équipe. Elle reprend le {{.When}} et répondra ici."

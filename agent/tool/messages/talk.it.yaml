@@ -6,7 +6,7 @@ talk:
   "no": "Va bene. Mi dica se posso fare altro."
   noted: "Grazie, ho preso nota."
   hesitation: "Faccia con calma. Questa conversazione sarà qui al suo ritorno."
-  capabilities: "Posso trovare e prenotare un alloggio, modificare o cancellare un soggiorno, rispondere a domande sulla casa e segnalare guasti. Posso anche chiamare una persona."
+  capabilities: "Posso cercare e prenotare una casa, modificare o annullare un soggiorno, rispondere a domande sulla casa, segnalare un guasto e chiamare una persona. Scriva in English, Español, Português, Français, Deutsch o Italiano."
   bot: "Sono un assistente automatico, non una persona. Posso chiamare qualcuno di {{.Operator}} quando vuole."
   off_topic: "Temo di non poter aiutare in questo. Posso aiutarla con i nostri alloggi, la prenotazione e il soggiorno."
   foreign: "Mi dispiace, capisco solo English, Español, Português, Français, Deutsch e Italiano."
@@ -20,6 +20,8 @@ talk:
   again: "Mi scusi, glielo richiedo."
   plain_answer: "Per sicurezza mi serve un semplice sì o no."
   for_the_team: "Sembra una questione per il team. La inoltro?"
+  payment: "Nulla viene addebitato senza il suo consenso, e vede il totale prima di confermare. Dopo la prenotazione posso mostrarle quanto è dovuto e come pagarlo."
+  why_contact: "La prenotazione va a suo nome, e le invio un codice per verificare l’indirizzo e poi la conferma."
 person:
   told: "Ho avvisato lo staff, che risponderà qui. Nel frattempo posso continuare ad aiutarla."
   told_back: "Ho avvisato lo staff. Torna in servizio {{.When}} e risponderà qui."

@@ -6,7 +6,7 @@ talk:
   "no": "Muito bem. Diga-me se posso ajudar em mais alguma coisa."
   noted: "Obrigado, ficou anotado."
   hesitation: "Sem pressa. Esta conversa estará aqui quando voltar."
-  capabilities: "Posso procurar e reservar um alojamento, alterar ou cancelar uma estadia, responder a perguntas sobre a casa e comunicar avarias. Também posso chamar uma pessoa."
+  capabilities: "Posso procurar e reservar uma casa, alterar ou cancelar uma estadia, responder a perguntas sobre a casa, comunicar uma avaria e chamar uma pessoa. Escreva em English, Español, Português, Français, Deutsch ou Italiano."
   bot: "Sou um assistente automático, não uma pessoa. Posso chamar alguém de {{.Operator}} quando quiser."
   off_topic: "Receio não poder ajudar nisso. Posso ajudar com os nossos alojamentos, a sua reserva e a sua estadia."
   foreign: "Lamento, só percebo English, Español, Português, Français, Deutsch e Italiano."
@@ -20,6 +20,8 @@ talk:
   again: "Desculpe, volto a perguntar."
   plain_answer: "Para ter a certeza, preciso de um simples sim ou não."
   for_the_team: "Parece ser um assunto para a equipa. Quer que o encaminhe?"
+  payment: "Nada é cobrado sem a sua autorização, e vê o total antes de confirmar. Depois de reservar, posso mostrar o que falta pagar e como."
+  why_contact: "A reserva fica em seu nome, e envio-lhe por email um código para verificar o endereço e depois a confirmação."
 person:
   told: "Avisei a equipa, que responderá aqui. Entretanto posso continuar a ajudar."
   told_back: "Avisei a equipa. Volta ao serviço {{.When}} e responderá aqui."
