@@ -7,6 +7,7 @@ import (
 	"innkeep/agent/memory"
 	"innkeep/agent/reader"
 	"innkeep/agent/reader/consent"
+	"innkeep/agent/reader/danger"
 	"innkeep/agent/tool"
 	"innkeep/stays/request"
 )
@@ -14,6 +15,11 @@ import (
 // read decides who understands the message. Code takes what must never be guessed: a button, a yes or
 // no, a proof of identity. The rest goes to the model, or to the built-in reader.
 func (t *turn) read(ctx context.Context) (act, error) {
+	// Safety comes before any reader, and even while a person has the conversation.
+	if hazard := danger.Read(t.Message.Text); hazard != danger.None {
+		t.Said, t.Reply.Reading = t.agent.reader.Values(&t.Facts), "code: an emergency"
+		return t.do(tool.ReportEmergency{Hazard: hazard}), nil
+	}
 	if t.lane.StaffID != nil {
 		return nil, nil
 	}
@@ -75,11 +81,7 @@ func (t *turn) answered(ctx context.Context) act {
 	if !q.TakesYes() || !q.Precedes(t.Message) {
 		return nil
 	}
-	subject := consent.Any
-	if q.Kind == memory.AskOffer {
-		subject = consent.Act(t.Request.Kind)
-	}
-	answer := consent.Read(t.Message.Text, t.State.Language, subject)
+	answer := consent.Read(t.Message.Text, t.State.Language, t.subjectOf(q))
 	if answer == consent.Neither {
 		return nil
 	}
@@ -94,6 +96,21 @@ func (t *turn) answered(ctx context.Context) act {
 		next = tool.Press(tool.BareAnswer{})
 	}
 	return func(ctx context.Context) error { return t.Resume(ctx, next) }
+}
+
+// subjectOf returns the act that a guest may name in agreeing to a question.
+func (t *turn) subjectOf(q memory.Question) consent.Act {
+	then, _ := tool.ParsePress(q.Then)
+	switch _, reports := then.(tool.ReportIssue); {
+	case reports:
+		return consent.Report
+	case q.Kind != memory.AskOffer:
+		return consent.Any
+	case t.CallsVisitOff():
+		return consent.Cancel
+	default:
+		return consent.Act(t.Request.Kind)
+	}
 }
 
 func (t *turn) decide(ctx context.Context, yes bool) act {

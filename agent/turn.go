@@ -11,6 +11,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/agent/memory"
+	"innkeep/agent/reader/danger"
 	"innkeep/agent/reader/language"
 	"innkeep/agent/tool"
 	"innkeep/internal/postgres"
@@ -155,10 +156,14 @@ func (t *turn) finish(ctx context.Context, last act) (memory.Message, error) {
 }
 
 func (t *turn) apologise(context.Context) (act, error) {
-	if t.lane.StaffID != nil {
+	hazard := danger.Read(t.Message.Text)
+	if t.lane.StaffID != nil && hazard == danger.None {
 		return nil, nil
 	}
 	t.Reply.Reading = "the turn failed"
+	if hazard != danger.None {
+		t.ShowSafety(hazard)
+	}
 	t.Say("talk.failed")
 	return t.do(tool.AskPerson{Reason: memory.TurnFailed}), nil
 }

@@ -50,6 +50,9 @@ func (c candidate) repeatedBy(r Report, reading fault.Reading) bool {
 	if c.Status == Resolved && !c.SameStay && !r.Again {
 		return false // the next guest's blocked sink is a new one
 	}
+	if c.PropertyID == 0 && !c.SameReporter {
+		return false // two strangers may be in different homes
+	}
 	if r.Hazard != "" || c.Gist.Hazard != "" {
 		return r.Hazard == c.Gist.Hazard
 	}

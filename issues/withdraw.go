@@ -10,7 +10,7 @@ import (
 
 // Withdraw records a guest's word that a fault has gone. It resolves the issue if no other stay
 // has reported it and nobody has started on it. An emergency is always left for staff to close.
-func Withdraw(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, r Report) (resolved bool, err error) {
+func Withdraw(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, reservation int64) (resolved bool, err error) {
 	issue, err := lockIssue(ctx, tx, by.Operator, ref)
 	if err != nil || issue.Status == Resolved {
 		return err == nil, err
@@ -18,10 +18,10 @@ func Withdraw(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, r Re
 	var others bool
 	if err := tx.GetContext(ctx, &others, `
 		SELECT EXISTS (SELECT FROM issue_entries WHERE operator_id = $1 AND issue_id = $2 AND kind = 'report' AND reservation_id IS DISTINCT FROM $3)`,
-		by.Operator, issue.ID, r.ReservationID); err != nil {
+		by.Operator, issue.ID, reservation); err != nil {
 		return false, err
 	}
-	if err := record(ctx, tx, by, issue, Entry{Kind: KindReport, Text: r.Text, ReservationID: r.ReservationID}); err != nil {
+	if err := record(ctx, tx, by, issue, Entry{Kind: KindChange, Text: "said that the fault has gone", ReservationID: reservation}); err != nil {
 		return false, err
 	}
 	if others || issue.Status == InProgress || issue.Urgency == Emergency {

@@ -16,6 +16,9 @@ var kinds = map[string]Card{
 	"comparison": Comparison{},
 	"offer":      Offer{},
 	"stay":       Stay{},
+	"issue":      Issue{},
+	"emergency":  Emergency{},
+	"visit":      Visit{},
 	"door_code":  DoorCode{},
 	"passage":    Passage{},
 }

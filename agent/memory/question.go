@@ -30,6 +30,7 @@ const (
 	AskOption   QuestionKind = "option" // one of the list last shown
 	AskOneOf    QuestionKind = "one_of" // one of Choices, which are presses
 	AskTime     QuestionKind = "time"   // of a visit
+	AskFault    QuestionKind = "fault"  // what is wrong
 
 	AskContact      QuestionKind = "contact" // the name and address for an accepted booking
 	AskCode         QuestionKind = "code"

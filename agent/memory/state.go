@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"innkeep/internal/i18n"
+	"innkeep/issues"
 )
 
 const stateFormat = 1
@@ -37,6 +38,9 @@ type State struct {
 	Pending Question `json:"pending,omitzero"`
 
 	HistoryAfter int64 `json:"history_after,omitempty"` // a model is not sent the turns up to this message
+
+	Issues []issues.Standing `json:"issues,omitempty"` // as the guest was last told of each, the latest first
+	Visit  Arrangement       `json:"visit,omitzero"`
 
 	Contact Contact `json:"contact,omitzero"`
 	Proving string  `json:"proving,omitempty"` // the address that a code was last asked for, to open its stays

@@ -16,7 +16,7 @@ type message struct {
 type rule func(message) []tool.Call
 
 // rules go from the most certain evidence to the least.
-var rules = []rule{contactDetails, foreign, bareAnswer, pendingAnswer, aboutOwnStay, shopping, byIntent}
+var rules = []rule{contactDetails, foreign, bareAnswer, pendingAnswer, faults, aboutOwnStay, shopping, byIntent}
 
 // Choose returns the calls that answer a message. It is a pure function of the facts and the intent.
 func Choose(f *tool.Facts, reading intent.Reading) []tool.Call {

@@ -10,7 +10,6 @@ import (
 	"innkeep/agent/reader/values"
 	"innkeep/agent/tool"
 	"innkeep/stays"
-	"innkeep/stays/request"
 )
 
 // Reader keeps an index of each operator's names. The zero value is ready for concurrent use.
@@ -75,6 +74,6 @@ func Intent(f *tool.Facts, vector []float32) intent.Reading {
 	s, focused := f.Focus()
 	return intent.Classify(f.Message.Text, vector, intent.Context{
 		OptionsShown: f.ListShown(), OfferOpen: f.OfferOpen(), HasStay: f.HasStay(), InHouse: focused && f.InHouse(s),
-		HasVisit: f.Request.Kind == request.Visit,
+		HasIssue: len(f.State.Issues) > 0, HasVisit: hasVisit(f),
 	})
 }

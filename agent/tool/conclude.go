@@ -33,7 +33,7 @@ func (t *Turn) Conclude() {
 		t.suggestAnswers()
 	case leadsBack[q.Kind] && q.Reminders == 0:
 		t.remind()
-	case q.TakesYes(), q.Then != "" && !missed && q.Kind != memory.AskIdentity && q.Kind != memory.AskCode:
+	case q.TakesYes(), q.Kind == memory.AskFault, q.Kind == memory.AskTime && !missed, q.Then != "" && !missed && q.Kind != memory.AskIdentity && q.Kind != memory.AskCode:
 		s.Pending = memory.Question{}
 	}
 	t.Reply.Asks = s.Pending.Kind

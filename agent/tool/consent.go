@@ -14,6 +14,9 @@ import (
 // Accept acts on the guest's own yes to the latest request. It is no tool, so nothing but code can call it.
 func (t *Turn) Accept(ctx context.Context) error {
 	t.State.Pending = memory.Question{}
+	if t.Request.Kind == request.Visit {
+		return t.acceptVisit(ctx)
+	}
 	result, err := t.Desk.Accept(ctx, t.Tx, t.By(), t.Request.ID, t.consent())
 	if err != nil {
 		return err
@@ -82,6 +85,9 @@ func (DropRequest) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Say("offer.closed")
 		return Refused, nil
 	}
+	if t.Request.Kind == request.Visit {
+		return t.declineVisit(ctx)
+	}
 	if err := booking.Decline(ctx, t.Tx, t.By(), t.Request.ID, t.Why()); err != nil {
 		return "", err
 	}
@@ -109,7 +115,9 @@ func (c BareAnswer) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Say("talk.no")
 	case t.Finishing():
 		t.askToFinish()
-	case t.OfferOpen() && t.Request.Kind != request.Visit:
+	case t.OfferOpen() && t.Request.Kind == request.Visit:
+		return t.presentVisitAgain(ctx)
+	case t.OfferOpen():
 		offer, err := booking.OfferOf(t.Request)
 		if err != nil {
 			return "", err

@@ -29,6 +29,11 @@ func (c ReadManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
+	if home != nil {
+		if err := t.mentionIssues(ctx, home, c.Question); err != nil {
+			return "", err
+		}
+	}
 	l, err := t.lookUp(ctx, home, c.Question)
 	switch {
 	case err != nil:

@@ -97,6 +97,7 @@ func (t *Turn) suggestStarts() {
 	if t.HasStay() {
 		t.Suggest(t.Words().T("button.my_booking"), ShowStays{})
 		t.Suggest(t.Words().T("button.way_in"), ShowWayIn{})
+		t.Suggest(t.Words().T("button.report"), ReportIssue{})
 	} else {
 		t.Suggest(t.Words().T("button.browse"), BrowseHomes{})
 		t.Suggest(t.Words().T("button.have_booking"), ShowStays{})

@@ -1,0 +1,110 @@
+package tool
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/agent/reader/danger"
+	"innkeep/issues"
+	"innkeep/issues/emergency"
+	"innkeep/stays"
+	"innkeep/stays/access"
+)
+
+// ReportEmergency gives anyone the safety steps and the number to call, and wakes staff. It asks
+// nothing first.
+type ReportEmergency struct {
+	Hazard      danger.Kind `json:"hazard" jsonschema:"one of: fire, gas, carbon_monoxide, electrical, intruder, collapse, medical, flood"`
+	Description string      `json:"description,omitempty" jsonschema:"what the guest said"`
+}
+
+// Run implements [Call].
+func (c ReportEmergency) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if !slices.Contains(danger.Kinds, c.Hazard) {
+		return "", t.Refuse("talk.stale_button")
+	}
+	c.Description = fitButton(cmp.Or(c.Description, t.Message.Text))
+	home, stay := t.scene()
+	t.ShowSafety(c.Hazard)
+	report := issues.Report{ReservationID: stay.ID, Text: c.Description, Language: t.State.Language, Hazard: string(c.Hazard)}
+	if home != nil {
+		report.PropertyID = home.ID
+	}
+	filing, err := issues.File(ctx, t.Tx, t.By(), report)
+	if err != nil {
+		return "", err
+	}
+	standing, err := t.placeEmergency(ctx, filing.Issue)
+	if err != nil {
+		return "", err
+	}
+	t.State.Told(standing)
+	t.tell(t.Words().T("issue.filed.emergency", "Ref", filing.Issue.Ref) + " " + card.Expectation(t.cardWords(), filing))
+	t.showPhone()
+	if home == nil && len(t.Portfolio.Homes) > 0 {
+		q := memory.Question{Kind: memory.AskWhichHome, Then: Press(c)}
+		for _, s := range t.readable() {
+			q.Choices = append(q.Choices, s.PropertySlug)
+		}
+		t.Ask(q, "issue.ask_where")
+	}
+	return Outcome(issues.Escalated), nil
+}
+
+// ShowSafety puts the safety steps and the emergency number in the reply. It reads no record, so it cannot fail.
+func (t *Turn) ShowSafety(hazard danger.Kind) {
+	homes := t.Portfolio.Homes
+	if home, _ := t.scene(); home != nil {
+		homes = []*stays.Property{home}
+	}
+	safety := card.Emergency{Hazard: string(hazard), Number: emergency.Anywhere}
+	if len(homes) > 0 {
+		number, known := numberAt(homes[0], hazard)
+		if !slices.ContainsFunc(homes, func(other *stays.Property) bool { theirs, _ := numberAt(other, hazard); return theirs != number }) {
+			safety.Number, safety.Local = number, known
+		}
+	}
+	t.State.Pending, t.Reply.Urgent = memory.Question{}, true
+	t.Show(safety)
+}
+
+func numberAt(home *stays.Property, hazard danger.Kind) (number string, known bool) {
+	if home.EmergencyNumber != "" {
+		return home.EmergencyNumber, true
+	}
+	return emergency.Number(home.Timezone, string(hazard))
+}
+
+// scene returns the home where the guest most likely is, or nil, and their stay there if they have one.
+func (t *Turn) scene() (*stays.Property, access.Stay) {
+	here := slices.DeleteFunc(t.readable(), func(s access.Stay) bool { return !t.InHouse(s) })
+	home := t.Portfolio.Home(t.State.Topic)
+	switch fitting := access.Focus(here, t.Mention(), t.State.Focus, t.InHouse); {
+	case len(fitting) == 1:
+		return t.HomeOf(fitting[0]), fitting[0]
+	case len(t.Said.Homes) == 1:
+		home = t.Portfolio.Home(t.Said.Homes[0])
+	case home == nil && len(t.Portfolio.Homes) == 1:
+		home = t.Portfolio.Homes[0]
+	case home == nil:
+		return nil, access.Stay{}
+	}
+	stay, _ := t.StayAt(home)
+	return home, stay
+}
+
+// placeEmergency merges what the guest reported before they said where into the issue at that home.
+func (t *Turn) placeEmergency(ctx context.Context, issue issues.Issue) (placed issues.Standing, err error) {
+	followed, err := t.followed(ctx)
+	for _, standing := range followed {
+		if standing.ID == issue.ID {
+			placed = standing
+		} else if err == nil && standing.Property == 0 && standing.Hazard == issue.Gist.Hazard && standing.Status != issues.Resolved {
+			err = issues.Merge(ctx, t.Tx, t.By(), standing.Ref, issue.Ref)
+		}
+	}
+	return placed, err
+}

@@ -1,0 +1,153 @@
+package tool
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/internal/problem"
+	"innkeep/issues"
+	"innkeep/issues/fault"
+	"innkeep/knowledge/rank"
+	"innkeep/stays/access"
+)
+
+// ReportIssue files a fault against the stay in focus.
+type ReportIssue struct {
+	Description string `json:"description,omitempty" jsonschema:"what is wrong, in the guest's own words"`
+	StayRef
+	LockedOut bool `json:"locked_out,omitempty" jsonschema:"the guest cannot get in"`
+	Again     bool `json:"again,omitempty" jsonschema:"the guest says that a fault they reported is still there, or is back"`
+	Sure      bool `json:"sure,omitempty" jsonschema:"the guest plainly reports a fault; otherwise they may be asked first"`
+	Proposed  bool `json:"proposed,omitempty" jsonschema:"leave out"` // the guest was asked first, and has seen the manual's fix
+}
+
+// Run implements [Call].
+func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if c.Description = strings.TrimSpace(c.Description); c.Description == "" && t.Message.Press != "" {
+		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
+	}
+	c.Description = cmp.Or(c.Description, t.Message.Text)
+	reading := fault.Read(c.Description, t.State.Language)
+	c.LockedOut = c.LockedOut || reading.LockedOut()
+	s, err := t.Stay(ctx, c.StayRef, t.InHouse, c)
+	if s == nil {
+		if c.LockedOut || reading.Urgent() {
+			t.showPhone()
+		}
+		return Asked, err
+	}
+	report := t.reportOf(ctx, *s, c.Description)
+	report.Again, report.Sure = c.Again, c.Sure || c.Proposed
+	if c.LockedOut {
+		report.Sure, report.Urgency, report.Category = true, issues.Urgent, fault.Access
+		if err := t.showHowToGetIn(ctx, *s); err != nil {
+			return "", err
+		}
+	} else if len(reading.Findings) == 0 && (c.Again || reading.Persists) {
+		if earlier, found, err := t.issueMeant(ctx, c.Description, anyIssue); err != nil {
+			return "", err
+		} else if found {
+			filing, err := issues.Persist(ctx, t.Tx, t.By(), earlier.Ref, report)
+			return t.announceFiling(ctx, *s, filing, err)
+		}
+	}
+	if reading.Vague() && !c.LockedOut && t.State.Pending.Kind != memory.AskFault {
+		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
+	}
+	return c.file(ctx, t, *s, report)
+}
+
+func (c ReportIssue) file(ctx context.Context, t *Turn, s access.Stay, report issues.Report) (Outcome, error) {
+	filing, err := issues.File(ctx, t.Tx, t.By(), report)
+	if err == nil && filing.Outcome == issues.Proposed {
+		if err := t.showFix(ctx, s, c.Description); err != nil {
+			return "", err
+		}
+		c.Proposed, c.Stay, c.Description = true, s.Code, fitButton(c.Description)
+		t.Confirm(c, "issue.propose", "Home", s.PropertyName)
+		return Outcome(issues.Proposed), nil
+	}
+	outcome, err := t.announceFiling(ctx, s, filing, err)
+	if err != nil || c.LockedOut || filing.Outcome == issues.Escalated || c.Proposed {
+		return outcome, err
+	}
+	return outcome, t.showFix(ctx, s, c.Description)
+}
+
+// fitButton shortens a text so that a button can carry it.
+func fitButton(text string) string {
+	letters := []rune(text)
+	return string(letters[:min(len(letters), 300)])
+}
+
+func (t *Turn) reportOf(ctx context.Context, s access.Stay, text string) issues.Report {
+	report := issues.Report{PropertyID: s.PropertyID, ReservationID: s.ID, Text: text, Language: t.State.Language}
+	if vector := t.Vector(ctx, text); vector != nil {
+		report.Meaning = issues.Meaning{Model: t.Encoder.Name(), Vector: vector}
+	}
+	return report
+}
+
+// announceFiling tells the guest what became of their report, and only what has really happened.
+func (t *Turn) announceFiling(ctx context.Context, s access.Stay, filing issues.Filing, refusal error) (Outcome, error) {
+	if kind := problem.KindOf(refusal); kind == problem.KindConflict || kind == problem.KindInvalid {
+		return AskPerson{Reason: memory.OtherRequest}.Run(ctx, t)
+	} else if refusal != nil {
+		return "", refusal
+	}
+	issue, key := filing.Issue, "issue.filed."+string(filing.Outcome)
+	if filing.Reopened {
+		key = "issue.filed.reopened"
+	}
+	t.State.Pending, t.Reply.Urgent = memory.Question{}, true
+	t.Show(card.Note{Body: t.Words().T(key, "Ref", issue.Ref), Tone: card.Done})
+	if _, err := issues.AttachPhotos(ctx, t.Tx, t.By(), issue.Ref, s.ID); err != nil {
+		return "", err
+	}
+	if err := t.showIssue(ctx, issue.ID); err != nil {
+		return "", err
+	}
+	if issue.Awaited() {
+		t.tell(card.Expectation(t.cardWords(), filing))
+	}
+	if issue.Urgency != issues.Routine {
+		t.showPhone()
+	} else if issue.VisitAt == nil && issue.Contractor == "" {
+		t.Suggest(t.Words().T("button.visit"), ScheduleVisit{Issue: issue.Ref})
+	}
+	return Outcome(filing.Outcome), nil
+}
+
+// showPhone gives a guest who cannot wait a number to tap.
+func (t *Turn) showPhone() {
+	if phone := t.Portfolio.Operator.Phone; phone != "" {
+		link := card.Link{Label: phone, URL: "tel:" + strings.ReplaceAll(phone, " ", "")}
+		t.Show(card.Note{Body: t.Words().T("issue.call"), Tone: card.Warning, Links: []card.Link{link}})
+	}
+}
+
+// showFix shows what the manual surely says about a fault, if anything.
+func (t *Turn) showFix(ctx context.Context, s access.Stay, description string) error {
+	l, err := t.lookUp(ctx, t.HomeOf(s), description)
+	if err == nil && len(l.Passages) > 0 && l.Confidence >= rank.Sure {
+		t.Say("issue.fix")
+		l.Passages = l.Passages[:1]
+		t.showPassages(l)
+	}
+	return err
+}
+
+func (t *Turn) showHowToGetIn(ctx context.Context, s access.Stay) error {
+	if t.explainAccess(s) {
+		return nil
+	}
+	if s.DoorCode != "" {
+		t.Show(card.DoorCode{Reservation: s.ID})
+	}
+	l, err := t.lookUp(ctx, t.HomeOf(s), t.Words().T("button.way_in"))
+	t.showPassages(l)
+	return err
+}

@@ -1,0 +1,74 @@
+package tool
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"innkeep/agent/card"
+	"innkeep/issues"
+	"innkeep/issues/fault"
+	"innkeep/stays/access"
+)
+
+// followed reads the guest's issues afresh, those talked about most recently first.
+func (t *Turn) followed(ctx context.Context) ([]issues.Standing, error) {
+	followed, err := issues.Followed(ctx, t.Tx, t.Conversation.Operator, issues.Follower{Reservations: t.readableIDs(), Actor: t.Conversation.Holder()})
+	place := func(s issues.Standing) int {
+		if i := slices.IndexFunc(t.State.Issues, func(known issues.Standing) bool { return known.ID == s.ID }); i >= 0 {
+			return i
+		}
+		return len(t.State.Issues)
+	}
+	slices.SortStableFunc(followed, func(a, b issues.Standing) int { return place(a) - place(b) })
+	return followed, err
+}
+
+func anyIssue(s issues.Standing) bool { return s.Reservation != 0 }
+
+func repairable(s issues.Standing) bool { return s.Reservation != 0 && s.Status != issues.Resolved }
+
+// issueMeant returns the fitting issue that some words name, or else the one talked about last.
+func (t *Turn) issueMeant(ctx context.Context, words string, fits func(issues.Standing) bool) (issues.Standing, bool, error) {
+	followed, err := t.followed(ctx)
+	fitting := slices.DeleteFunc(followed, func(s issues.Standing) bool { return !fits(s) })
+	if len(fitting) == 0 {
+		return issues.Standing{}, false, err
+	}
+	return append(t.named(fitting, words), fitting[0])[0], true, err
+}
+
+// named returns the issues that some words name, by their reference or their subject.
+func (t *Turn) named(all []issues.Standing, words string) []issues.Standing {
+	topic, reading := fault.TopicOf(words, t.State.Language), fault.Read(words, t.State.Language)
+	refs := strings.FieldsFunc(strings.ToUpper(words), func(r rune) bool { return strings.ContainsRune(" \n,.?!¿:()", r) })
+	return slices.DeleteFunc(slices.Clone(all), func(s issues.Standing) bool {
+		return !slices.Contains(refs, s.Ref) && !topic.Touches(s.Findings) && !reading.Repeats(fault.Read(s.Words, t.State.Language), 0)
+	})
+}
+
+// showIssue shows how one of the guest's issues stands, and remembers that they know.
+func (t *Turn) showIssue(ctx context.Context, id int64) error {
+	standing, found, err := t.issueMeant(ctx, "", func(s issues.Standing) bool { return s.ID == id })
+	if !found {
+		return err
+	}
+	news, err := issues.NewsSince(ctx, t.Tx, t.Conversation.Operator, t.State.Knows(id), standing)
+	t.State.Told(standing)
+	t.Show(card.Issue{News: news})
+	return err
+}
+
+func (t *Turn) readableIDs() (ids []int64) {
+	for _, s := range t.readable() {
+		ids = append(ids, s.ID)
+	}
+	return ids
+}
+
+func (t *Turn) stayByID(id int64) (access.Stay, bool) {
+	if i := slices.IndexFunc(t.Stays, func(s access.Stay) bool { return s.ID == id && s.MayRead }); i >= 0 {
+		return t.Stays[i], true
+	}
+	return access.Stay{}, false
+}
