@@ -28,7 +28,7 @@ var navigation = []navigationSection{
 	{"", []accounts.Role{accounts.Owner}, []destination{
 		{"Calendar", "/owner/calendar", "calendar-days"},
 		{"Issues", "/owner/issues", "wrench"},
-		{"Statement", "/owner/statement", "receipt"},
+		{"Statement", "/owner/statements", "receipt"},
 		{"Manuals", "/owner/manuals", "book-open"},
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
 	}},
@@ -42,7 +42,7 @@ var navigation = []navigationSection{
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
 		{"Dashboard", "/manage/dashboard", "chart-column"},
-		{"Statement", "/owner/statement", "receipt"},
+		{"Statement", "/owner/statements", "receipt"},
 		{"Team", "/manage/team", "users"},
 		{"Rota", "/manage/rota", "bell"},
 		{"Settings", "/manage/settings", "settings"},

@@ -15,7 +15,7 @@ import (
 // Where the pages are.
 const (
 	DashboardPath = "/manage/dashboard"
-	StatementPath = "/owner/statement"
+	StatementPath = "/owner/statements"
 	DataPath      = "/manage/data"
 )
 

@@ -25,6 +25,7 @@ func (h handlers) changeHome(c echo.Context, notice string, change func(context.
 	return h.Redirect(c, view.HomePath(home.Slug), notice)
 }
 
+// connect reads the feed while the manager waits, so that the next page says how it went.
 func (h handlers) connect(c echo.Context) error {
 	home, err := h.Property(c)
 	if err != nil {
@@ -36,15 +37,22 @@ func (h handlers) connect(c echo.Context) error {
 	}
 	var feed channels.Feed
 	if err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-		if feed, _, err = channels.Subscribe(ctx, tx, by, home, c.FormValue("name"), address); err != nil {
-			return err
-		}
-		_, err = channels.Publish(ctx, tx, by, home, string(feed.Channel))
+		feed, _, err = channels.Subscribe(ctx, tx, by, home, c.FormValue("name"), address)
 		return err
 	}); err != nil {
 		return web.Refuse(c, err, h.showHome)
 	}
-	return h.poll(c, feed)
+	if err := h.Poller.Poll(c.Request().Context(), web.Operator(c).ID, feed); err != nil {
+		return err
+	}
+	// Only a calendar that has been read says for sure whose it is, and so what to leave out of ours.
+	return h.changeHome(c, "", func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home *stays.Property) error {
+		read, err := channels.FeedByName(ctx, tx, by.Operator, home.ID, feed.Name)
+		if err == nil && read.ReadAt != nil {
+			_, err = channels.Publish(ctx, tx, by, home, string(read.Channel))
+		}
+		return err
+	})
 }
 
 func (h handlers) pollNow(c echo.Context) error {
@@ -56,11 +64,6 @@ func (h handlers) pollNow(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return h.poll(c, feed)
-}
-
-// poll reads a feed while the manager waits, so that the next page says how it went.
-func (h handlers) poll(c echo.Context, feed channels.Feed) error {
 	if err := h.Poller.Poll(c.Request().Context(), web.Operator(c).ID, feed); err != nil {
 		return err
 	}

@@ -11,8 +11,8 @@ type handlers struct {
 func Mount(s *web.Server) {
 	h := handlers{s}
 	h.Manage.GET("/dashboard", h.showDashboard)
-	h.Owner.GET("/statement", h.showStatement)
-	h.Owner.GET("/statement.csv", h.downloadStatement)
+	h.Owner.GET("/statements", h.showStatement)
+	h.Owner.GET("/statements.csv", h.downloadStatement)
 
 	h.Manage.GET("/data", h.showData)
 	h.Manage.GET("/data/reservations.csv", h.exportReservations)
