@@ -54,6 +54,7 @@ var parts = []part{
 	addHomes,
 	addManuals,
 	fillDiary,
+	addCalendars,
 	addRepairs,
 }
 
