@@ -65,7 +65,7 @@ func (v *visit) readConversation(chat *site.Chat, c memory.Conversation) error {
 	chat.Earlier, chat.Later = len(messages) > messagesToAPage, before > 0
 	chat.Messages = messages[max(len(messages)-messagesToAPage, 0):]
 	chat.Events = v.Path("chat", "events", v.Codes.Sign(eventsPurpose, fmt.Sprint(c.ID)))
-	chat.HasStay = slices.ContainsFunc(view.Stays, func(s access.Stay) bool { return s.MayRead })
+	chat.Stays = readable(view.Stays)
 	chat.WithPerson, chat.Reviewed = c.StaffID != nil, c.Drafted
 	chat.Working = c.Unanswered > 0 && !chat.WithPerson
 	if len(messages) == 0 || chat.Later {

@@ -17,7 +17,11 @@ func (v *visit) readableStays() ([]access.Stay, error) {
 		return nil, err
 	}
 	entitled, err := access.Entitlement(v.ctx, v.DB, v.Operator.ID, conversation.Holder(), v.Clock.Now())
-	return slices.DeleteFunc(entitled, func(s access.Stay) bool { return !s.MayRead }), err
+	return readable(entitled), err
+}
+
+func readable(entitled []access.Stay) []access.Stay {
+	return slices.DeleteFunc(slices.Clone(entitled), func(s access.Stay) bool { return !s.MayRead })
 }
 
 // withStay runs a page about the stay in the path. Anyone who may not read it is asked who
