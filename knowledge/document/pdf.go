@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -22,23 +23,26 @@ import (
 
 const (
 	maxPages       = 300
-	pdfTimeout     = 45 * time.Second
+	pdfTimeout     = 90 * time.Second
 	pdfMemoryPages = 512 << 20 / (64 << 10) // 512 MB, in WebAssembly's pages
 )
 
 var errBrokenPDF = problem.Invalid("the PDF is broken or was cut off; export it again")
 
 // pdfReaders runs PDFium as WebAssembly, with no files and bounded memory, so that no PDF can harm the server.
-// It is compiled when the first PDF arrives.
+// It is interpreted, because compiling it takes longer than reading a manual does.
 var pdfReaders = sync.OnceValues(func() (pdfium.Pool, error) {
 	return webassembly.Init(webassembly.Config{
 		MaxTotal: 2, FSConfig: wazero.NewFSConfig(), Stdout: io.Discard, Stderr: io.Discard,
-		RuntimeConfig: wazero.NewRuntimeConfig().WithMemoryLimitPages(pdfMemoryPages).WithCloseOnContextDone(true).
+		RuntimeConfig: wazero.NewRuntimeConfigInterpreter().WithMemoryLimitPages(pdfMemoryPages).WithCloseOnContextDone(true).
 			WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling),
 	})
 })
 
 func (d *Document) fromPDF(ctx context.Context, data []byte) (string, error) {
+	if !bytes.Contains(data, []byte("%%EOF")) { // PDFium would quietly read as much as there is
+		return "", errBrokenPDF
+	}
 	pool, err := pdfReaders()
 	if err != nil {
 		return "", fmt.Errorf("start the PDF reader: %w", err)
@@ -87,36 +91,17 @@ func readPages(reader pdfium.Pdfium, data []byte) ([][]printedLine, error) {
 		return nil, problem.TooLarge("the PDF has %d pages, and the limit is %d", size.PageCount, maxPages)
 	}
 	pages := make([][]printedLine, size.PageCount)
-	letters := 0
+	budget := knowledge.MaxManual
 	for i := range pages {
-		page := requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}}
-		count, err := countLetters(reader, page)
+		page, err := loadPage(reader, requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}})
 		if err != nil {
 			return nil, errBrokenPDF
-		} else if letters += count; letters > knowledge.MaxManual {
+		} else if budget -= page.letters; budget < 0 {
 			return nil, errTooLong
 		}
-		text, err := reader.GetPageTextStructured(&requests.GetPageTextStructured{
-			Page: page, Mode: requests.GetPageTextStructuredModeChars, CollectFontInformation: true,
-		})
-		if err != nil {
+		if pages[i], err = page.lines(); err != nil {
 			return nil, errBrokenPDF
 		}
-		pages[i] = linesOf(text.Chars)
 	}
 	return pages, nil
-}
-
-// countLetters measures a page inside the sandbox, before any of it is copied out.
-func countLetters(reader pdfium.Pdfium, page requests.Page) (int, error) {
-	text, err := reader.FPDFText_LoadPage(&requests.FPDFText_LoadPage{Page: page})
-	if err != nil {
-		return 0, err
-	}
-	letters, err := reader.FPDFText_CountChars(&requests.FPDFText_CountChars{TextPage: text.TextPage})
-	if err != nil {
-		return 0, err
-	}
-	_, err = reader.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: text.TextPage})
-	return letters.Count, err
 }

@@ -7,56 +7,19 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/klippa-app/go-pdfium/responses"
-
 	"innkeep/knowledge/markup"
 )
 
 // printedLine is a line of a PDF's page. Positions are in points from the bottom left.
 type printedLine struct {
 	text        string
-	size        float64 // of its smallest letter
+	size        float64 // of its first or last letter, whichever is smaller
 	bold        bool
 	left, right float64
-	foot        float64 // its lowest point
-	firstWord   float64 // width
+	foot        float64 // the baseline
 }
 
-var (
-	pageNumber = regexp.MustCompile(`(?i)^[\s–-]*(?:(?:page|p[aá]gina|seite)\s*)?\d{1,2}(?:\s*(?:/|of|de|von|sur|di)\s*\d{1,3})?[\s–-]*$`)
-	boldFont   = regexp.MustCompile(`(?i)bold|black|heavy`)
-	ligatures  = strings.NewReplacer("ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl",
-		"\x02", "-", "\ufffe", "-") // the last two are PDFium's marks for a hyphen that ends a line
-)
-
-func linesOf(letters []*responses.GetPageTextStructuredChar) []printedLine {
-	var lines []printedLine
-	var l printedLine
-	var text strings.Builder
-	for _, letter := range append(letters, &responses.GetPageTextStructuredChar{Text: "\n"}) {
-		font, box := letter.FontInformation, letter.PointPosition
-		switch {
-		case letter.Text == "\n":
-			if l.text = strings.TrimSpace(tidy(ligatures.Replace(text.String()))); l.text != "" {
-				lines = append(lines, l)
-			}
-			l = printedLine{}
-			text.Reset()
-			continue
-		case strings.TrimSpace(letter.Text) == "" || font == nil:
-			if l.firstWord == 0 {
-				l.firstWord = l.right - l.left
-			}
-		case l.size == 0:
-			l = printedLine{size: math.Round(font.RenderedSize), bold: boldFont.MatchString(font.Name), left: box.Left, right: box.Right, foot: box.Bottom}
-		default:
-			l.size, l.bold = min(l.size, math.Round(font.RenderedSize)), l.bold && boldFont.MatchString(font.Name)
-			l.right, l.foot = max(l.right, box.Right), min(l.foot, box.Bottom)
-		}
-		text.WriteString(letter.Text)
-	}
-	return lines
-}
+var pageNumber = regexp.MustCompile(`(?i)^[\s–-]*(?:(?:page|p[aá]gina|seite)\s*)?\d{1,2}(?:\s*(?:/|of|de|von|sur|di)\s*\d{1,3})?[\s–-]*$`)
 
 // withoutMargins drops page numbers, and the headers and footers that most pages repeat at the same height.
 func withoutMargins(pages [][]printedLine) []printedLine {
@@ -98,7 +61,8 @@ func joinLines(lines []printedLine) []paragraph {
 			before := lines[i-1]
 			drop := before.foot - l.foot
 			p.joined = before.size == l.size && drop > 0 && drop < 1.75*l.size
-			full := len(before.text) > 40 && before.right+l.firstWord+l.size > margin
+			word, _, _ := strings.Cut(l.text, " ")
+			full := len(before.text) > 40 && before.right+(l.right-l.left)*float64(len(word))/float64(len(l.text))+2*l.size > margin
 			midSentence := strings.IndexFunc(p.text, unicode.IsLower) == 0 && !strings.HasSuffix(before.text, ":")
 			if p.joined && before.bold == l.bold && (full || midSentence) && !listItem.MatchString(p.text) {
 				paragraphs[len(paragraphs)-1].text += " " + p.text

@@ -12,10 +12,7 @@ import (
 func Detect(text string, likely i18n.Language) i18n.Language {
 	const lead = 1
 	words := Words(text)
-	best, most := likely, vocabularyOf(likely).known(words)
-	if most > 0 {
-		most += lead
-	}
+	best, most := likely, vocabularyOf(likely).known(words)+lead
 	for _, language := range slices.Sorted(maps.Keys(vocabularies())) {
 		if count := vocabularyOf(language).known(words); count > most {
 			best, most = language, count

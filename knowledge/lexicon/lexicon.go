@@ -31,6 +31,7 @@ const (
 	WiFi       Topic = "wifi"
 	Safe       Topic = "safe"
 	SpareKey   Topic = "spare_key"
+	Alarm      Topic = "alarm"
 	Secret     Topic = "secret"
 	Time       Topic = "time"
 	Permission Topic = "permission"

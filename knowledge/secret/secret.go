@@ -20,10 +20,10 @@ var (
 	// keyed is what is typed on a keypad or turned on a dial: 4821, 48-21-07, 4 8 2 1, C1979#.
 	keyed = regexp.MustCompile(`[#*]?\b(?:\pL{0,2}\d{3,10}\pL{0,2}|\d{1,3}(?:[ *#–-]\d{1,3}){2,7}|\d{2,4}[ *#–-]\d{2,4})\b[#*]?`)
 	// announced is the last word of a clause such as "the password is sunshine", or a line's only word.
-	announced = regexp.MustCompile(`(?i)(?:^|[:=|]|\s(?:is|es|est|é|è|ist|lautet))\s*["“„«']?([^\s"“”„«»']{4,}?)["”“»']?(?:[.,;]?\s*$|[,;]\s|\s\()`)
+	announced = regexp.MustCompile(`(?i)(?:^|[:=|]|\s(?:is|es|est|é|è|ist|lautet))\s*["“„«']?([^\s"“”„«»']{4,}?)["”“»']?(?:[.,;]?\s*$|[,;]\s|\s\(|\s(?:and|y|e|et|und)\s)`)
 
 	// locks are the topics beside which a number is likely to open something.
-	locks     = []lexicon.Topic{lexicon.Secret, lexicon.Entry, lexicon.Keys, lexicon.Safe, lexicon.SpareKey}
+	locks     = []lexicon.Topic{lexicon.Secret, lexicon.Entry, lexicon.Keys, lexicon.Safe, lexicon.SpareKey, lexicon.Alarm}
 	emergency = []string{"112", "911", "999"}
 )
 

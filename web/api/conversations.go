@@ -93,11 +93,17 @@ type newMessage struct {
 }
 
 type turnJSON struct {
-	Reply   string          `json:"reply"`
-	Buttons []card.Button   `json:"buttons"`
-	Sources []memory.Source `json:"sources"`
-	Actions []actionJSON    `json:"actions"`
-	State   stateJSON       `json:"state"`
+	Reply     string        `json:"reply"`
+	Buttons   []card.Button `json:"buttons"`
+	Sources   []sourceJSON  `json:"sources"`
+	SourceIDs []int64       `json:"source_ids"` // the sections' ids, in the order of Sources
+	Actions   []actionJSON  `json:"actions"`
+	State     stateJSON     `json:"state"`
+}
+
+type sourceJSON struct {
+	Property string `json:"property"`
+	Section  string `json:"section"`
 }
 
 type actionJSON struct {
@@ -125,7 +131,11 @@ func (h handlers) sendMessage(c echo.Context) error {
 	reply := answer.Reply.Reply
 	out := turnJSON{
 		Reply: answer.Reply.Text, Buttons: append([]card.Button{}, reply.Suggestions...),
-		Sources: append([]memory.Source{}, reply.Sources...), Actions: make([]actionJSON, len(reply.Actions)),
+		Sources: make([]sourceJSON, len(reply.Sources)), SourceIDs: make([]int64, len(reply.Sources)),
+		Actions: make([]actionJSON, len(reply.Actions)),
+	}
+	for i, source := range reply.Sources {
+		out.Sources[i], out.SourceIDs[i] = sourceJSON{source.Property, source.Section}, source.ID
 	}
 	for i, action := range reply.Actions {
 		out.Actions[i] = actionJSON{action.Tool, action.Outcome}

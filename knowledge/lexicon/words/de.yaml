@@ -99,6 +99,7 @@ subjects:
   toaster: toaster
   corkscrew: korkenzieher
   table_tennis: tischtennis*
+  alarm: alarmanlage
 aspects:
   time: wann, uhr, uhrzeit, zeit, spätestens, frühestens, wie lange, morgens, nachmittags, abends
   cost: wie viel, wieviel, kost*, preis, gebühr, gratis, aufpreis, bezahlen

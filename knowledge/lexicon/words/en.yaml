@@ -113,6 +113,7 @@ subjects:
   toaster: toaster
   corkscrew: corkscrew, bottle opener
   table_tennis: ping pong, table tennis
+  alarm: alarm, disarm, burglar alarm
 aspects:
   time: when, what time, time, times, hour, hours, how late, how early, earliest, latest, until, o clock, noon, midday, midnight, deadline, schedule, late, early, by ten, by eleven, in the afternoon, in the morning, in the evening, at night
   cost: how much, cost, price, fee, fees, charge, free, complimentary, pay, paid, extra cost, surcharge, expensive, gbp, eur, euro, pounds, dollars

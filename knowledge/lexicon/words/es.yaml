@@ -98,6 +98,7 @@ subjects:
   toaster: tostador*
   corkscrew: sacacorchos
   table_tennis: ping pong, tenis de mesa
+  alarm: alarma
 aspects:
   time: cuándo, hora, horario, mediodía, tarde, de la mañana, de la tarde
   cost: cuánto, cuesta, precio, coste, costo, gratis, gratuit*, pagar, suplemento

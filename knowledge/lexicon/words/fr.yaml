@@ -97,6 +97,7 @@ subjects:
   toaster: grille pain
   corkscrew: tire bouchon
   table_tennis: ping pong, tennis de table
+  alarm: alarme
 aspects:
   time: quand, heure, horaire, midi, au plus tard, du matin, du soir
   cost: combien, coût*, prix, tarif, gratuit, payant, payer, supplément, frais

@@ -97,6 +97,7 @@ subjects:
   toaster: tostapane
   corkscrew: cavatappi
   table_tennis: ping pong, tennistavolo
+  alarm: allarme, antifurto
 aspects:
   time: quando, ora, ore, orario, mezzogiorno, del mattino, del pomeriggio
   cost: quanto, costa, prezzo, gratis, gratuit*, pagare, supplemento

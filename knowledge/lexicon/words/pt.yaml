@@ -97,6 +97,7 @@ subjects:
   toaster: torradeira
   corkscrew: saca rolhas
   table_tennis: pingue pongue, ténis de mesa
+  alarm: alarme
 aspects:
   time: quando, hora, horário, meio dia, da manhã, da tarde
   cost: quanto, custa, preço, custo, grátis, gratuit*, pagar, suplemento
