@@ -42,7 +42,7 @@ var stops = []stop{
 	},
 	{
 		part: Owner, icon: "book-open", title: "Owner", text: "Inés owns the Seville homes, and keeps the manuals that answers come from.",
-		see: []ui.Link{{Label: "Guests’ open questions", Href: "/owner/questions"}, {Label: "Manuals", Href: "/owner/manuals"}, {Label: "Statement", Href: "/owner/statement"}},
+		see: []ui.Link{{Label: "Guests’ open questions", Href: "/owner/questions"}, {Label: "Manuals", Href: "/owner/manuals"}, {Label: "Statement", Href: "/owner/statements"}},
 	},
 }
 

@@ -57,6 +57,7 @@ func TestAFaultySheetOfHomesImportsNothing(t *testing.T) {
 		"b,B,Tarifa,Europe/Tarifa,2,90,EUR":  `Row 3, column "timezone"`,
 		"b,B,Tarifa,Europe/Madrid,2,0,EUR":   `Row 3, column "nightly_rate": must be more than zero`,
 		"b,B,Tarifa,Europe/Madrid,2,£90,EUR": "not in the home's currency",
+		"b,B,Tarifa,Europe/Madrid,2,N/A,EUR": `"N/A" stands for no value`,
 		"b,B,,Europe/Madrid,2,90,EUR":        `column "city": it is empty`,
 		"a,B,Tarifa,Europe/Madrid,2,90,EUR":  "row 2 is also",
 	} {

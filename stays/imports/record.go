@@ -79,8 +79,10 @@ func (r *record) fail(meaning, format string, args ...any) {
 
 func (r *record) require(meanings ...string) {
 	for _, meaning := range meanings {
-		if r.text(meaning) == "" {
+		if cell := r.text(meaning); cell == "" {
 			r.fail(meaning, "it is empty")
+		} else if isBlank(cell) {
+			r.fail(meaning, "%q stands for no value, and one is needed", cell)
 		}
 	}
 }
