@@ -136,9 +136,9 @@ func redact(err error) string {
 }
 
 func clientLeft(c echo.Context) bool {
-	admitted, _ := c.Get(admissionKey).(admission)
+	gone, _ := c.Get(goneKey).(<-chan struct{})
 	select {
-	case <-admitted.gone:
+	case <-gone:
 		return true
 	default:
 		return false

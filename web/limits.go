@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"sync"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -81,7 +80,7 @@ type slots chan struct{}
 func (s slots) take(ctx context.Context) (release func(), err error) {
 	select {
 	case s <- struct{}{}:
-		return sync.OnceFunc(func() { <-s }), nil
+		return func() { <-s }, nil
 	case <-time.After(admissionWait):
 		return nil, errBusy
 	case <-ctx.Done():
@@ -89,13 +88,8 @@ func (s slots) take(ctx context.Context) (release func(), err error) {
 	}
 }
 
-// admission lets a stream trade its request's slot and deadline for its own.
-type admission struct {
-	gone    <-chan struct{} // closed when the client leaves
-	release func()
-}
-
-const admissionKey = "admission"
+// goneKey holds a channel that is closed when the client leaves, and not by the request's deadline.
+const goneKey = "gone"
 
 // admit refuses a request when too many are in hand, and gives the rest a deadline.
 func (s *Server) admit(next echo.HandlerFunc) echo.HandlerFunc {
@@ -106,7 +100,7 @@ func (s *Server) admit(next echo.HandlerFunc) echo.HandlerFunc {
 			return err
 		}
 		defer release()
-		c.Set(admissionKey, admission{request.Context().Done(), release})
+		c.Set(goneKey, request.Context().Done())
 
 		timeout := requestTimeout
 		if s.bodyLimit(c) > maxBodyBytes {

@@ -1,8 +1,10 @@
 package web
 
 import (
+	"bytes"
+	"fmt"
 	"io"
-	"net/http"
+	"net"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -20,41 +22,66 @@ const (
 // Stream sends the server-sent event "changed" whenever topic is published, and
 // once on connecting, in case something was missed. The event carries nothing:
 // the page fetches what it may see. A stream holds no database connection.
+//
+// It takes the connection over and returns at once. A handler that stayed would keep
+// its grown stack, its request and net/http's buffers: some 50 KB for each open chat.
 func (s *Server) Stream(c echo.Context, topic string) error {
-	admitted, _ := c.Get(admissionKey).(admission)
-	admitted.release()
 	release, err := s.streams.take(c.Request().Context())
 	if err != nil {
 		return err
 	}
-	defer release()
-	wake, unsubscribe := s.Hub.Subscribe(topic)
-	defer unsubscribe()
-
-	c.Response().Header().Set(echo.HeaderContentType, "text/event-stream")
-	c.Response().Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-	expired := time.After(streamLifetime)
-	for event := changedEvent; send(c.Response(), event); {
-		select {
-		case <-wake:
-			event = changedEvent
-		case <-time.After(heartbeat):
-			event = keepAlive
-		case <-expired:
-			return nil
-		case <-admitted.gone:
-			return nil
-		case <-s.stopping:
-			return nil
-		}
+	response := c.Response()
+	conn, _, err := response.Hijack()
+	if err != nil {
+		release()
+		return fmt.Errorf("open an event stream: %w", err)
 	}
+	response.Committed = true
+	header := response.Header()
+	header.Set(echo.HeaderContentType, "text/event-stream")
+	header.Set(echo.HeaderConnection, "close") // The body ends with the connection.
+	header.Set("X-Accel-Buffering", "no")      // or nginx holds events back
+	opening := bytes.NewBufferString("HTTP/1.1 200 OK\r\n")
+	_ = header.Write(opening) // A buffer takes anything.
+
+	wake, unsubscribe := s.Hub.Subscribe(topic)
+	send(conn, opening.String()+"\r\n"+changedEvent) // If it fails, relay finds the client gone.
+	go func() {
+		defer release()
+		defer unsubscribe()
+		defer conn.Close()
+		s.relay(conn, wake)
+	}()
 	return nil
 }
 
+// relay sends events until the client leaves, the stream is old or the server stops.
+func (s *Server) relay(conn net.Conn, wake <-chan struct{}) {
+	ended := make(chan struct{})
+	_ = conn.SetReadDeadline(time.Now().Add(streamLifetime)) // It fails only on a closed connection, as Read then does.
+	go func() {
+		defer close(ended)
+		_, _ = conn.Read(make([]byte, 1)) // A client has nothing more to send.
+	}()
+	for open := true; open; {
+		select {
+		case <-wake:
+			open = send(conn, changedEvent)
+		case <-time.After(heartbeat):
+			open = send(conn, keepAlive)
+		case <-ended:
+			return
+		case <-s.stopping:
+			return
+		}
+	}
+}
+
 // send reports whether the client is still there.
-func send(w *echo.Response, event string) bool {
-	connection := http.NewResponseController(w)
-	_ = connection.SetWriteDeadline(time.Now().Add(heartbeat + writeGrace)) // a test's recorder has no deadlines
-	_, err := io.WriteString(w, event)
-	return err == nil && connection.Flush() == nil
+func send(conn net.Conn, text string) bool {
+	if conn.SetWriteDeadline(time.Now().Add(writeGrace)) != nil {
+		return false
+	}
+	_, err := io.WriteString(conn, text)
+	return err == nil
 }

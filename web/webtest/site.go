@@ -66,10 +66,7 @@ func New(t testing.TB, edits ...func(*web.App)) *Site {
 	site := &Site{Inn: staystest.On(t, app.DB, app.Clock), Server: routes.New(app)}
 	server.Config.Handler = site.Server
 	server.Start()
-	t.Cleanup(func() {
-		server.CloseClientConnections() // or Close would wait for event streams
-		server.Close()
-	})
+	t.Cleanup(server.Close)
 	site.URL = server.URL
 	return site
 }

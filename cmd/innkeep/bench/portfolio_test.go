@@ -88,3 +88,9 @@ func (p *portfolio) nextTurn(guest *rig.Guest) measure {
 }
 
 func (p *portfolio) firstTurn() time.Duration { return p.nextTurn(p.guest())() }
+
+func (p *portfolio) metric(name string) float64 {
+	value, err := p.instance.Metric(p.b.Context(), name)
+	check(p.b, err)
+	return value
+}

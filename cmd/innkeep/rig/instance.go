@@ -26,14 +26,13 @@ var servingLine = regexp.MustCompile(`msg=serving .* address=(\S+) .* metrics=(\
 
 // Instance is one "innkeep serve". It may be called from any goroutine, and started and ended from one.
 type Instance struct {
-	MetricsURL string
-
-	rig      *Rig
-	settings []string
-	logPath  string
-	address  atomic.Pointer[string]
-	process  *os.Process
-	exited   chan error
+	metricsURL string
+	rig        *Rig
+	settings   []string
+	logPath    string
+	address    atomic.Pointer[string]
+	process    *os.Process
+	exited     chan error
 }
 
 // Serve starts an instance for the rest of the test. Each setting is NAME=value.
@@ -73,7 +72,7 @@ func (in *Instance) Start(ctx context.Context) error {
 		found := servingLine.FindStringSubmatch(in.Log()[earlier:])
 		if found != nil {
 			in.address.Store(&found[1])
-			in.MetricsURL = found[2]
+			in.metricsURL = found[2]
 		}
 		return found != nil
 	})
