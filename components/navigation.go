@@ -36,9 +36,9 @@ var navigation = []navigationSection{
 		{"Homes", "/manage/properties", "house"},
 		{"Manuals", "/owner/manuals", "book-open"},
 		{"Questions", "/owner/questions", "message-circle-question-mark"},
+		{"Services", "/manage/services", "calendar-check"},
 		{"Channels", "/manage/channels", "rss"},
 		{"Import", "/manage/imports", "upload"},
-		{"Services", "/manage/services", "receipt"},
 	}},
 	{"Business", []accounts.Role{accounts.Manager}, []destination{
 		{"Dashboard", "/manage/dashboard", "chart-column"},
@@ -46,12 +46,18 @@ var navigation = []navigationSection{
 		{"Team", "/manage/team", "users"},
 		{"Rota", "/manage/rota", "bell"},
 		{"Settings", "/manage/settings", "settings"},
-		{"Widget", "/manage/widget", "code"},
-		{"API tokens", "/manage/tokens", "key-round"},
-		{"Your data", "/manage/data", "shield"},
-		{"Audit log", "/manage/audit", "scroll-text"},
 		{"Set-up", "/manage/start", "list-checks"},
 	}},
+}
+
+// settingsTabs is the pages that the sidebar reaches through the first of them.
+var settingsTabs = []Link{
+	{"Business", "/manage/settings"},
+	{"Guest messages", "/manage/messages"},
+	{"Widget", "/manage/widget"},
+	{"API tokens", "/manage/tokens"},
+	{"Your data", "/manage/data"},
+	{"Audit log", "/manage/audit"},
 }
 
 // Home returns the page that a role starts on.
@@ -67,6 +73,9 @@ func navigationFor(role accounts.Role) []navigationSection {
 
 // currentDestination returns the most specific destination that path is under.
 func currentDestination(path string) string {
+	if currentSettingsTab(path) != "" {
+		return settingsTabs[0].Href
+	}
 	var best string
 	for _, section := range navigation {
 		for _, to := range section.destinations {
@@ -76,4 +85,14 @@ func currentDestination(path string) string {
 		}
 	}
 	return best
+}
+
+// currentSettingsTab returns the tab that path is under, or "".
+func currentSettingsTab(path string) string {
+	for _, tab := range settingsTabs {
+		if strings.HasPrefix(path+"/", tab.Href+"/") {
+			return tab.Href
+		}
+	}
+	return ""
 }

@@ -2,6 +2,7 @@ package components
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 	"unicode"
@@ -33,6 +34,20 @@ func Dates(n stays.Nights) string {
 
 // Moment writes an instant as the clocks of a zone showed it: "10 May 2027, 15:00".
 func Moment(t time.Time, zone *time.Location) string { return t.In(zone).Format("2 Jan 2006, 15:04") }
+
+var loggedNights = regexp.MustCompile(`\d{4}-\d\d-\d\d to \d{4}-\d\d-\d\d`)
+
+// Detail rewrites the nights in a log's detail as [Dates] does.
+func Detail(text string) string {
+	return loggedNights.ReplaceAllStringFunc(text, func(logged string) string {
+		first, last, _ := strings.Cut(logged, " to ")
+		var nights stays.Nights
+		if nights.CheckIn.UnmarshalText([]byte(first)) != nil || nights.CheckOut.UnmarshalText([]byte(last)) != nil {
+			return logged
+		}
+		return Dates(nights)
+	})
+}
 
 // Count writes "1 night" or "3 nights".
 func Count(n int, noun string) string {

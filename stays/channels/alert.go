@@ -3,7 +3,6 @@ package channels
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -57,7 +56,7 @@ func (a *alerter) tellOfConflicts(ctx context.Context, tx *sqlx.Tx, operator int
 	}
 	fmt.Fprintf(&text, "\n%s/staff/conflicts\n", a.baseURL)
 	message := mail.Message{Subject: "Double booking at " + conflicts[0].PropertyName, Text: text.String()}
-	return tell(ctx, tx, operator, message, accounts.Manager, accounts.Staff)
+	return accounts.MailTeam(ctx, tx, operator, "", message, accounts.Manager, accounts.Staff)
 }
 
 func (a *alerter) tellOfFeeds(ctx context.Context, tx *sqlx.Tx, operator int64) error {
@@ -76,28 +75,5 @@ func (a *alerter) tellOfFeeds(ctx context.Context, tx *sqlx.Tx, operator int64) 
 	for _, feed := range feeds {
 		fmt.Fprintf(&text, "- %s, %s: %s\n  %s/manage/properties/%s/channels\n", feed.PropertyName, feed.Channel.Name(), feed.Trouble, a.baseURL, feed.PropertySlug)
 	}
-	return tell(ctx, tx, operator, mail.Message{Subject: "Check the calendar of " + feeds[0].PropertyName, Text: text.String()}, accounts.Manager)
-}
-
-// tell mails the active people with some roles or, if there are none, the operator's own address.
-func tell(ctx context.Context, tx *sqlx.Tx, operatorID int64, message mail.Message, roles ...accounts.Role) error {
-	operator, err := accounts.OperatorByID(ctx, tx, operatorID)
-	if err != nil {
-		return err
-	}
-	users, err := accounts.Users(ctx, tx, operatorID)
-	if err != nil {
-		return err
-	}
-	users = slices.DeleteFunc(users, func(u accounts.User) bool { return !u.Active || !slices.Contains(roles, u.Role) })
-	if len(users) == 0 && operator.Email != "" {
-		users = []accounts.User{{Email: operator.Email}}
-	}
-	for _, user := range users {
-		message.To, message.FromName = user.Email, operator.Name
-		if err := mail.Enqueue(ctx, tx, operatorID, message); err != nil {
-			return err
-		}
-	}
-	return nil
+	return accounts.MailTeam(ctx, tx, operator, "", mail.Message{Subject: "Check the calendar of " + feeds[0].PropertyName, Text: text.String()}, accounts.Manager)
 }

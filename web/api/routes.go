@@ -11,6 +11,7 @@ type handlers struct {
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
 	for _, mount := range []func(handlers){
+		handlers.mountDescription,
 		handlers.mountAccounts,
 		handlers.mountConversations,
 		handlers.mountIssues,

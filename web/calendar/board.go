@@ -11,6 +11,7 @@ import (
 	"innkeep/components"
 	views "innkeep/components/calendar"
 	"innkeep/stays"
+	"innkeep/stays/channels"
 	"innkeep/stays/planner"
 	"innkeep/web"
 )
@@ -52,6 +53,13 @@ func (h handlers) showBoard(c echo.Context) error {
 	board.Window = daysFrom(cmp.Or(from, board.Today.AddDays(-1)), daysOnPage)
 	if board.Rows, err = planner.Rows(ctx, h.DB, operator.ID, homes, board.Window, now); err != nil {
 		return err
+	}
+	if filter.Owner == 0 {
+		conflicts, err := channels.Conflicts(ctx, h.DB, operator.ID)
+		if err != nil {
+			return err
+		}
+		board.Conflicts = len(conflicts)
 	}
 	return web.Render(c, views.BoardPage(board))
 }

@@ -40,6 +40,9 @@ func Mount(s *web.Server) {
 	r.POST("/checkout/:token", h.serve(limited(proofs, acceptOffer)))
 	r.POST("/checkout/:token/code", h.serve(limited(proofs, completeBooking)))
 
+	r.GET("/reminders/:token", h.serve(showReminders))
+	r.POST("/reminders/:token", h.serve(setReminders))
+
 	r.GET("/s/:token", h.serve(limited(proofs, openStayLink)))
 	r.GET("/a/:token", h.serve(showArrival))
 	r.POST("/a/:token", h.serve(limited(proofs, arrive)))

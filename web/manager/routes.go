@@ -17,6 +17,7 @@ func Mount(s *web.Server) {
 		handlers.mountPhotos,
 		handlers.mountTeam,
 		handlers.mountSettings,
+		handlers.mountMessages,
 		handlers.mountWidget,
 		handlers.mountTokens,
 		handlers.mountAudit,

@@ -6,6 +6,7 @@ import (
 
 	"github.com/riverqueue/river"
 
+	"innkeep/agent/notify"
 	"innkeep/agent/privacy"
 	"innkeep/internal/accounts"
 	"innkeep/internal/jobs"
@@ -28,6 +29,7 @@ func (a *App) workers() *river.Workers {
 	river.AddWorker(workers, a.indexer())
 	alerts.AddWorkers(workers, alerts.Sender{DB: a.DB, Clock: a.Clock, BaseURL: a.BaseURL, Client: a.settings.Outbound.Client(time.Minute)})
 	a.Poller.AddWorkers(workers, a.BaseURL)
+	a.notifier().AddWorkers(workers)
 	return workers
 }
 
@@ -35,6 +37,7 @@ func (a *App) workers() *river.Workers {
 func (a *App) chores() []jobs.Chore {
 	return []jobs.Chore{
 		jobs.Every("answer waiting messages", 5*time.Second, a.Agent.Recover),
+		jobs.Every("queue reminders", 5*time.Minute, a.notifier().Sweep),
 		jobs.Every("index manuals", time.Minute, a.indexer().Sweep),
 		jobs.Every("announce questions", 15*time.Minute, func(ctx context.Context) error {
 			return knowledge.Announce(ctx, a.DB, a.BaseURL+"/owner/questions")
@@ -52,6 +55,10 @@ func (a *App) chores() []jobs.Chore {
 }
 
 func (a *App) indexer() *knowledge.Indexer { return &knowledge.Indexer{DB: a.DB, Encoder: a.Encoder} }
+
+func (a *App) notifier() *notify.Notifier {
+	return &notify.Notifier{DB: a.DB, Clock: a.Clock, Codes: a.Codes, BaseURL: a.BaseURL, Drain: a.Agent.Drain}
+}
 
 // atPresent gives a chore the database and the time at which it runs.
 func (a *App) atPresent(do func(context.Context, postgres.Handle, time.Time) error) func(context.Context) error {
