@@ -15,9 +15,7 @@ import (
 
 const (
 	mostGrouped = 1000 // the latest open questions; older ones come up as these are closed
-	// Two questions are the same at this cosine, or at the lower one if they also name the same subjects.
-	sameMeaning    = 0.8
-	similarMeaning = 0.45
+	sameMeaning = 0.75 // a cosine; "a sauna?" and "a hot tub?" reach 0.70
 )
 
 // Group is the open questions of one home that ask the same thing, latest first.
@@ -71,13 +69,12 @@ func Groups(ctx context.Context, db postgres.Handle, operator, owner, home int64
 	return groups, err
 }
 
+// asksTheSame holds for questions that name the same subjects, have the same words, or are close in meaning.
 func (q Query) asksTheSame(other Query) bool {
-	subjects, otherSubjects := q.read.Terms.Subjects(), other.read.Terms.Subjects()
-	sameSubjects := len(subjects) > 0 && slices.Equal(subjects, otherSubjects)
-	if q.vector == nil || other.vector == nil || q.model != other.model {
-		stems, otherStems := slices.Sorted(slices.Values(q.read.Terms.Stems())), slices.Sorted(slices.Values(other.read.Terms.Stems()))
-		return sameSubjects || len(stems) > 0 && slices.Equal(stems, otherStems)
+	same := func(a, b []string) bool {
+		return len(a) > 0 && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 	}
-	similarity := encoder.Similarity(q.vector, other.vector)
-	return similarity >= sameMeaning || sameSubjects && similarity >= similarMeaning
+	return q.IsAboutHomes() && slices.Equal(q.read.Terms.Subjects(), other.read.Terms.Subjects()) ||
+		same(q.read.Terms.Stems(), other.read.Terms.Stems()) ||
+		q.model == other.model && encoder.Similarity(q.vector, other.vector) >= sameMeaning
 }

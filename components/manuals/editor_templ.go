@@ -110,7 +110,7 @@ func EditorPage(v Editor) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = ui.Textarea(ui.Field{
-				Name: "body", Label: "Text", Value: v.Body, Attrs: templ.Attributes{"rows": "13"},
+				Name: "body", Label: "Text", Value: v.Body, Attrs: templ.Attributes{"rows": "9"},
 				Placeholder: cmp.Or(knowledge.Prompt(v.Title), "Write as you would tell a guest. One paragraph for each thing works best."),
 				Hint:        "**bold**, - for a list, 1. for steps, ### for a subheading. Each paragraph can be an answer by itself.",
 			}).Render(ctx, templ_7745c5c3_Buffer)

@@ -70,7 +70,7 @@ type audienceWords struct {
 var audiences = map[knowledge.Audience]audienceWords{
 	knowledge.Public: {"Public", "Anyone who visits or asks", ui.Neutral},
 	knowledge.Guests: {"Guests", "Anyone with a confirmed stay", ui.Info},
-	knowledge.InStay: {"In stay", "From just before arrival until checkout", ui.Good},
+	knowledge.InStay: {"In stay", "Shortly before and during a stay", ui.Good},
 	knowledge.Staff:  {"Staff", "Never shown to a guest", ui.Warn},
 }
 

@@ -9,6 +9,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -111,6 +112,8 @@ func (d *Document) note(format string, args ...any) {
 	d.Notes = append(d.Notes, fmt.Sprintf(format, args...))
 }
 
+var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
 // tidy gives text Unix line ends and plain spaces, and drops what cannot be seen.
 func tidy(text string) string {
 	return norm.NFC.String(strings.Map(func(r rune) rune {
@@ -125,5 +128,5 @@ func tidy(text string) string {
 			return -1
 		}
 		return r
-	}, strings.ReplaceAll(text, "\r\n", "\n")))
+	}, terminalColour.ReplaceAllString(strings.ReplaceAll(text, "\r\n", "\n"), "")))
 }

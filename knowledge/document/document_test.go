@@ -62,6 +62,8 @@ func TestSplitting(t *testing.T) {
 		"text before the first heading": {"Hello.\n## A\na", []string{"Welcome: Hello.", "A: a"}},
 		"no heading at all":             {"Bins go out on Monday.", []string{"Welcome: Bins go out on Monday."}},
 		"marks however written":         {"## A [In-Stay]\na\n## B  [ GUESTS ] ##\nb\n##C (staff only)\nc", []string{"A [in stay]: a", "B [guests]: b", "C [staff]: c"}},
+		"a mark that is not at the end": {"## [staff] Safe\na\n## Door [in stay] 🔑\nb", []string{"Safe [staff]: a", "Door 🔑 [in stay]: b"}},
+		"a terminal's colours":          {"## A\na\n\x1b[32m## B [staff]\x1b[0m\nb", []string{"A: a", "B [staff]: b"}},
 		"brackets that are no mark":     {"## Beach (private)\na\n## Rates [2027]\nb", []string{"Beach (private): a", "Rates [2027]: b"}},
 		"a subheading stays inside":     {"## A\n### B\nb", []string{"A: B\nb"}},
 		"a marked subheading does not":  {"## A\na\n### Code [in stay]\n1234\n### Lights\nc", []string{"A: a", "Code [in stay]: 1234", "Lights: c"}},

@@ -2,6 +2,7 @@ package document
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"innkeep/knowledge"
@@ -11,7 +12,7 @@ import (
 
 var (
 	hashHeading = regexp.MustCompile(`^ {0,3}(?:(#{1,6})[ \t]+|(#{2,6})(\pL))(.*?)(?:[ \t]+#+)?[ \t]*$`)
-	trailingTag = regexp.MustCompile(`\s*[\[(]([^\[\]()]{1,30})[\])][\s:.]*$`)
+	bracketed   = regexp.MustCompile(`[\[(][^\[\]()]{1,30}[\])]`)
 	fence       = regexp.MustCompile("^ {0,3}(```|~~~)")
 
 	audienceNames = map[string]knowledge.Audience{
@@ -56,18 +57,17 @@ func readLines(markdown string) []line {
 	return lines
 }
 
-// cutMark takes an audience such as "[in stay]" off the end of a heading, however it is cased and spaced.
+// cutMark takes an audience such as "[in stay]" out of a heading, however it is cased and spaced. It belongs at the
+// end, but one that is misplaced must not leave its section public.
 func cutMark(heading string) (title string, audience knowledge.Audience) {
-	match := trailingTag.FindStringSubmatch(heading)
-	if match == nil {
-		return heading, ""
+	for _, span := range slices.Backward(bracketed.FindAllStringIndex(heading, -1)) {
+		name, only := strings.CutSuffix(strings.Join(lexicon.Words(heading[span[0]:span[1]]), ""), "only")
+		// In round brackets, "Beach (private)" describes the beach.
+		if audience := audienceNames[name]; audience != "" && (only || heading[span[0]] == '[') {
+			return strings.TrimSpace(strings.TrimSpace(heading[:span[0]]) + " " + strings.TrimLeft(heading[span[1]:], " :.")), audience
+		}
 	}
-	audience = audienceNames[strings.TrimSuffix(strings.Join(lexicon.Words(match[1]), ""), "only")]
-	// In round brackets, "Beach (private)" describes the beach.
-	if round := strings.Contains(match[0], "("); audience == "" || round && !strings.HasSuffix(strings.ToLower(match[1]), "only") {
-		return heading, ""
-	}
-	return strings.TrimSuffix(heading, match[0]), audience
+	return heading, ""
 }
 
 // sectionLevel is that of "##" in Markdown. Elsewhere it is the highest that divides the text, which passes over

@@ -28,7 +28,7 @@ subjects:
   entry: get in, getting in, get inside, get into, let in, let ourselves in, way in, door, entrance, entry, keypad, lockbox, lock box, key box, keybox, key safe, smart lock, locked out, gate, intercom, buzzer, self check in, access code, doorbell, bell, front door, open the door, let us in, let me in, let myself in, go in, enter, access the, digicode, locked, door code, inside the flat, inside the house
   keys: key, keys, fob, key box, keybox, key safe, lockbox, lock box, keycard
   spare_key: spare key, master key, extra key, second key, skeleton key
-  wifi: wifi, wi fi, internet, wireless, wlan, broadband, router, network, online, hotspot, modem, ethernet, wfi, connect, connection, connected, the net, the web, ssid
+  wifi: wifi, wi fi, internet, wireless, wlan, broadband, router, network, hotspot, modem, ethernet, wfi, connect, connection, connected, the net, the web, ssid, get online, getting online, go online, be online, work online, us online, me online
   parking: park, parking, car park, carpark, garage, driveway, leave the car, leave a car, leave our car, leave my car, put the car, valet, car, vehicle, van, motorbike, motorcycle, driving, drive there, drive here
   charger: ev, electric car, electric vehicle, charging point, charging station, wallbox, tesla
   rubbish: rubbish, trash, garbage, bin, bins, waste, recycl*, litter, compost, dumpster, refuse, throw away, throw out, empty bottles, empties, dispose*, bin bag, bin day, wheelie, cardboard, food scraps, leftovers, nappies, diapers, throw our, throw the, throw my
