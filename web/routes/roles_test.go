@@ -24,7 +24,7 @@ var areas = map[string][]accounts.Role{
 // operator's token. A route that is nowhere here or in an area fails the tests.
 var public = []string{
 	"/assets", "/healthz", "/readyz", "/sign-in", "/sign-out", "/invite",
-	"/o/:operator", "/s/:token", "/a/:token", "/checkout/:token", "/calendars/:file", "/alerts/:token", "/reminders/:token", "/widget.js",
+	"/o/:operator", "/s/:token", "/a/:token", "/checkout/:token", "/calendars/:file", "/alerts/:token", "/reminders/:token",
 	api + "/openapi.yaml", api + "/conversations",
 }
 
