@@ -21,7 +21,7 @@ func (t *turn) read(ctx context.Context) (act, error) {
 		return t.do(tool.ReportEmergency{Hazard: hazard}), nil
 	}
 	if t.lane.StaffID != nil {
-		return nil, nil
+		return t.inSilence(), nil
 	}
 	if t.Message.Press != "" {
 		return t.pressed(ctx), nil
@@ -32,7 +32,7 @@ func (t *turn) read(ctx context.Context) (act, error) {
 			return answer, nil
 		}
 	}
-	if t.agent.Model != nil && !reader.Confidential(&t.Facts) {
+	if t.agent.Model != nil && len(t.Message.Photos) == 0 && !reader.Confidential(&t.Facts) {
 		answered, err := t.agent.Model.Converse(t.guest, &t.Turn, func(work func(context.Context) error) error { return t.step(ctx, work) })
 		if err != nil {
 			return nil, err
@@ -47,6 +47,20 @@ func (t *turn) read(ctx context.Context) (act, error) {
 	plan := t.agent.reader.Read(&t.Facts, func(text string) []float32 { return t.Vector(ctx, text) })
 	t.Reply.Reading = "built-in reader: " + plan.Why
 	return t.do(plan.Calls...), nil
+}
+
+// inSilence is what the agent does while a person has the conversation: it files a report that was
+// sent by form, and says nothing.
+func (t *turn) inSilence() act {
+	call, _ := tool.ParsePress(t.Message.Press)
+	if report, ok := call.(tool.ReportIssue); !ok || !report.Sure {
+		return nil
+	}
+	return func(ctx context.Context) error {
+		err := t.Do(ctx, call)
+		t.Reply, t.State.Pending = memory.Reply{Urgent: true}, memory.Question{}
+		return err
+	}
 }
 
 func (t *turn) do(calls ...tool.Call) act {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/agent/inbox"
 	"innkeep/agent/memory"
 	"innkeep/agent/reader/danger"
 	"innkeep/agent/reader/language"
@@ -143,6 +144,9 @@ func (t *turn) finish(ctx context.Context, last act) (memory.Message, error) {
 		t.Conclude()
 		if t.lane.DraftMode && !t.Reply.Urgent {
 			reply.Status = memory.Draft
+			if err := inbox.Watch(ctx, t.Tx, t.Conversation, t.Now); err != nil {
+				return err
+			}
 		} else if err := t.Deliver(ctx, t.lane.Version+1); err != nil {
 			return err
 		}

@@ -21,6 +21,7 @@ type navigationSection struct {
 var navigation = []navigationSection{
 	{"", []accounts.Role{accounts.Manager, accounts.Staff}, []destination{
 		{"Today", "/staff/today", "sun"},
+		{"Inbox", "/staff/inbox", "inbox"},
 		{"Issues", "/staff/issues", "wrench"},
 		{"Reservations", "/staff/reservations", "bed-double"},
 		{"Calendar", "/staff/calendar", "calendar-days"},

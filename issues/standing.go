@@ -82,6 +82,14 @@ func Followed(ctx context.Context, db postgres.Handle, operator int64, guest Fol
 	return standings, nil
 }
 
+// Followers returns the reservations that have reported an issue.
+func Followers(ctx context.Context, db postgres.Handle, operator, issue int64) (reservations []int64, err error) {
+	err = db.SelectContext(ctx, &reservations, `
+		SELECT DISTINCT reservation_id FROM issue_entries
+		WHERE operator_id = $1 AND issue_id = $2 AND kind = 'report' AND reservation_id IS NOT NULL ORDER BY 1`, operator, issue)
+	return reservations, err
+}
+
 // Touching returns the unresolved issues at a home that somebody with a question should know of.
 func Touching(ctx context.Context, db postgres.Handle, operator, property int64, question string, lang i18n.Language) ([]Standing, error) {
 	open, err := selectIssues(ctx, db, `i.property_id = $2 AND i.resolved_at IS NULL ORDER BY i.id LIMIT 100`, operator, property)
@@ -113,4 +121,6 @@ func (i Issue) standing() Standing {
 }
 
 // byStaff reports whether an actor works for the operator.
-func byStaff(actor string) bool { return strings.HasPrefix(actor, "user:") || actor == "api" }
+func byStaff(actor string) bool {
+	return strings.HasPrefix(actor, "user:") || strings.HasPrefix(actor, "token:")
+}

@@ -38,8 +38,9 @@ type Entry struct {
 
 // Changed is the job that has an issue's guests told whatever they do not yet know of it.
 type Changed struct {
-	Operator int64 `json:"operator"`
-	Issue    int64 `json:"issue"`
+	Operator int64  `json:"operator"`
+	Issue    int64  `json:"issue"`
+	Actor    string `json:"actor"`
 }
 
 // Kind names the job.
@@ -106,7 +107,7 @@ func record(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, issue Issue, e Ent
 		return err
 	}
 	if e.Kind == KindChange || e.Kind == KindUpdate {
-		if err := jobs.Enqueue(ctx, tx, Changed{by.Operator, issue.ID}); err != nil {
+		if err := jobs.Enqueue(ctx, tx, Changed{by.Operator, issue.ID, by.Actor}); err != nil {
 			return err
 		}
 	}

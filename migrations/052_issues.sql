@@ -94,7 +94,6 @@ CREATE TABLE visits (
     price bigint NOT NULL, -- what was added to the stay's balance
     cancelled boolean NOT NULL DEFAULT false,
     version int NOT NULL DEFAULT 1,
-    reminded_version int NOT NULL DEFAULT 0,
     PRIMARY KEY (operator_id, id),
     FOREIGN KEY (operator_id, property_id) REFERENCES properties,
     FOREIGN KEY (operator_id, reservation_id) REFERENCES reservations,

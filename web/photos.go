@@ -19,15 +19,14 @@ const (
 	PhotoFormBytes = mostPhotosInForm * picture.MaxBytes
 )
 
-// ErrTooManyPhotos refuses the photos that a form holds beyond the sixth.
-var ErrTooManyPhotos = problem.Invalid("Only the first %d photos were kept.", mostPhotosInForm)
+var errTooManyPhotos = problem.Conflict("Only the first %d photos were kept.", mostPhotosInForm)
 
 // ReadPhotos prepares the photos in a form's field. Beside those that can be kept, it returns why
 // the first of any others cannot. Call it before reading other fields.
 func ReadPhotos(c echo.Context, field string) (images []photos.Image, refusal, err error) {
 	uploads, err := ReadUploads(c, field)
 	if len(uploads) > mostPhotosInForm {
-		uploads, refusal = uploads[:mostPhotosInForm], ErrTooManyPhotos
+		uploads, refusal = uploads[:mostPhotosInForm], errTooManyPhotos
 	}
 	for _, upload := range uploads {
 		switch image, err := photos.Prepare(c.Request().Context(), bytes.NewReader(upload.Content)); {

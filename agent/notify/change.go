@@ -31,6 +31,9 @@ var news = map[stays.Change]struct {
 // announceChange tells the managers and the guest that a direct stay was booked, changed or
 // cancelled. A channel tells its own guests, and nobody is told of a stay that is over.
 func (n *Notifier) announceChange(ctx context.Context, event stays.ReservationChanged) error {
+	if err := n.dropStrandedVisits(ctx, event); err != nil {
+		return err
+	}
 	if _, newsworthy := news[event.Change]; !newsworthy || event.Actor == system {
 		return nil
 	}

@@ -36,6 +36,11 @@ func chatsOf(ctx context.Context, db postgres.Handle, operator int64, r stays.Re
 // lockIdle locks some conversations, so that no message reaches them until the transaction ends,
 // and returns those whose guest is neither waiting for a reply nor about to answer a question.
 func lockIdle(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time) (idle []memory.Ref, anyBusy bool, err error) {
+	return lockUnless(ctx, tx, chats, now, func(q memory.Question) bool { return q.Kind != "" })
+}
+
+// lockUnless is lockIdle for news that waits only for some questions.
+func lockUnless(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time, waitsFor func(memory.Question) bool) (idle []memory.Ref, anyBusy bool, err error) {
 	for _, ref := range chats {
 		chat, err := memory.Lock(ctx, tx, ref)
 		if problem.KindOf(err) == problem.KindNotFound {
@@ -47,7 +52,7 @@ func lockIdle(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Tim
 		if err != nil {
 			return nil, false, err
 		}
-		asked := chat.State.Pending.Kind != "" && len(last) > 0 && now.Sub(last[0].CreatedAt) < answerTakes
+		asked := waitsFor(chat.State.Pending) && len(last) > 0 && now.Sub(last[0].CreatedAt) < answerTakes
 		if chat.Unanswered > 0 || asked {
 			anyBusy = true
 		} else {

@@ -44,6 +44,11 @@ func (n *Notifier) AddWorkers(workers *river.Workers) {
 	river.AddWorker(workers, worker(n.askApproval))
 	river.AddWorker(workers, worker(n.announceDecision))
 	river.AddWorker(workers, worker(n.remind))
+	river.AddWorker(workers, worker(n.announceIssue))
+	river.AddWorker(workers, worker(n.noticeVisit))
+	river.AddWorker(workers, worker(n.checkTakeover))
+	river.AddWorker(workers, worker(n.checkDraft))
+	river.AddWorker(workers, worker(n.mailUnread))
 }
 
 func worker[Args river.JobArgs](work func(context.Context, Args) error) river.Worker[Args] {

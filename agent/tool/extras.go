@@ -22,7 +22,7 @@ const (
 // forService finds a time for the service that the guest means. With none that fits, it shows what
 // the manual says, or what there is, or passes the wish to a person.
 func (c ScheduleVisit) forService(ctx context.Context, t *Turn) (Outcome, error) {
-	s, err := t.Stay(ctx, StayRef{}, t.Current, c)
+	s, err := t.Stay(ctx, c.StayRef, t.Current, c)
 	if s == nil {
 		return Asked, err
 	}

@@ -26,7 +26,7 @@ type ReportIssue struct {
 
 // Run implements [Call].
 func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	if c.Description = strings.TrimSpace(c.Description); c.Description == "" && t.Message.Press != "" {
+	if c.Description = strings.TrimSpace(c.Description); c.Description == "" && t.Message.Press != "" && !c.Sure {
 		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
 	}
 	c.Description = cmp.Or(c.Description, t.Message.Text)
@@ -54,7 +54,7 @@ func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
 			return t.announceFiling(ctx, *s, filing, err)
 		}
 	}
-	if reading.Vague() && !c.LockedOut && t.State.Pending.Kind != memory.AskFault {
+	if reading.Vague() && !c.LockedOut && t.Message.Press == "" && t.State.Pending.Kind != memory.AskFault {
 		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
 	}
 	return c.file(ctx, t, *s, report)

@@ -35,6 +35,7 @@ func (w When) wish() visits.Wish {
 type ScheduleVisit struct {
 	Issue   string `json:"issue,omitempty" jsonschema:"the reference of the issue to repair; leave out for the one being talked about"`
 	Service string `json:"service,omitempty" jsonschema:"in place of a repair, the service that the guest asks for, such as a clean or a transfer"`
+	StayRef
 	When
 }
 
@@ -126,7 +127,7 @@ func (t *Turn) visitMeant(ctx context.Context, id int64, then func(id int64) Cal
 		_, err := t.askIdentity(ctx, then(id), "identity.ask")
 		return nil, visits.Job{}, err
 	}
-	coming, err := visits.Coming(ctx, t.Tx, t.Conversation.Operator, t.readableIDs(), t.Now)
+	coming, err := visits.Coming(ctx, t.Tx, t.Conversation.Operator, t.Follower(t.Conversation).Reservations, t.Now)
 	if err != nil {
 		return nil, visits.Job{}, err
 	}

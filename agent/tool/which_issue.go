@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"innkeep/agent/card"
+	"innkeep/agent/memory"
 	"innkeep/issues"
 	"innkeep/issues/fault"
 	"innkeep/stays/access"
@@ -13,7 +14,7 @@ import (
 
 // followed reads the guest's issues afresh, those talked about most recently first.
 func (t *Turn) followed(ctx context.Context) ([]issues.Standing, error) {
-	followed, err := issues.Followed(ctx, t.Tx, t.Conversation.Operator, issues.Follower{Reservations: t.readableIDs(), Actor: t.Conversation.Holder()})
+	followed, err := issues.Followed(ctx, t.Tx, t.Conversation.Operator, t.Follower(t.Conversation))
 	place := func(s issues.Standing) int {
 		if i := slices.IndexFunc(t.State.Issues, func(known issues.Standing) bool { return known.ID == s.ID }); i >= 0 {
 			return i
@@ -59,11 +60,15 @@ func (t *Turn) showIssue(ctx context.Context, id int64) error {
 	return err
 }
 
-func (t *Turn) readableIDs() (ids []int64) {
-	for _, s := range t.readable() {
-		ids = append(ids, s.ID)
+// Follower returns a conversation's guest, as far as issues and visits go.
+func (f *Facts) Follower(conversation memory.Ref) issues.Follower {
+	guest := issues.Follower{Actor: conversation.Holder()}
+	for _, s := range f.Stays {
+		if s.MayRead {
+			guest.Reservations = append(guest.Reservations, s.ID)
+		}
 	}
-	return ids
+	return guest
 }
 
 func (t *Turn) stayByID(id int64) (access.Stay, bool) {

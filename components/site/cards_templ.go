@@ -167,7 +167,7 @@ func cardView(f Frame, v Chat, one card.Card) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case card.Issue:
-			templ_7745c5c3_Err = IssueCard(f, c).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = issueCard(f, c).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -79,7 +79,7 @@ func authorOf(e issues.Entry) string {
 	switch kind {
 	case "user":
 		return e.Author
-	case "api":
+	case "token":
 		return "The API"
 	case "system":
 		return "Innkeep"

@@ -9,7 +9,6 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/internal/audit"
-	"innkeep/internal/jobs/jobstest"
 	"innkeep/internal/problem"
 	"innkeep/issues"
 	"innkeep/issues/issuestest"
@@ -104,7 +103,7 @@ func TestTheDatabaseForbidsTwoVisitsAtOnce(t *testing.T) {
 	}
 }
 
-func TestAMoveVoidsTheReminderAndResolvingFreesTheSlot(t *testing.T) {
+func TestAVisitMovesOverItsOwnSlotAndResolvingFreesTheSlot(t *testing.T) {
 	inn := staystest.New(t)
 	issuestest.Hire(inn, "Rui Costa")
 	g := arrive(inn, "Casa Azul")
@@ -116,17 +115,6 @@ func TestAMoveVoidsTheReminderAndResolvingFreesTheSlot(t *testing.T) {
 	job.Visit = booked.ID
 	if moved := g.accept(g.offered(visits.Ask{Job: job, Start: friday.Add(30 * time.Minute)})).Visit; moved.ID != booked.ID {
 		t.Fatalf("moving over its own slot gave %+v", moved)
-	}
-	var current []bool
-	for _, queued := range jobstest.Queued[visits.Notice](t, inn.DB) {
-		inn.Do(func(tx *sqlx.Tx, _ audit.Stamp) error {
-			_, ok, err := queued.Args.Claim(t.Context(), tx)
-			current = append(current, ok)
-			return err
-		})
-	}
-	if !slices.Equal(current, []bool{false, true}) {
-		t.Errorf("reminders that stand: %v", current)
 	}
 	issuestest.Resolve(inn, booked.IssueRef)
 	if live, err := visits.Live(t.Context(), inn.DB, inn.Operator.ID, inn.Clock.Now(), 0, 10); err != nil || len(live) != 0 {

@@ -36,20 +36,8 @@ type Notice struct {
 // Kind names the job.
 func (Notice) Kind() string { return "visit_notice" }
 
-// Claim returns the notice's visit, unless that has changed or the notice was already given.
-func (n Notice) Claim(ctx context.Context, tx *sqlx.Tx) (v Visit, current bool, err error) {
-	result, err := tx.ExecContext(ctx, `
-		UPDATE visits SET reminded_version = $3 WHERE operator_id = $1 AND id = $2 AND version = $3 AND reminded_version < $3`,
-		n.Operator, n.Visit, n.Version)
-	if err != nil {
-		return v, false, fmt.Errorf("claim a visit's notice: %w", err)
-	}
-	if claimed, _ := result.RowsAffected(); claimed == 0 {
-		return v, false, nil
-	}
-	v, err = ByID(ctx, tx, n.Operator, n.Visit)
-	return v, err == nil, err
-}
+// Occasion tells this notice from every other.
+func (n Notice) Occasion() string { return fmt.Sprint("visit ", n.Visit, " version ", n.Version) }
 
 // planReminder plans nothing for a visit so near that its guest cannot have forgotten it.
 func planReminder(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {

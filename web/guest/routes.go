@@ -50,6 +50,8 @@ func Mount(s *web.Server) {
 	r.POST("/o/:operator/stays", h.onSite(limited(proofs, proveEmail)))
 	r.GET("/o/:operator/stays/:code", h.onSite(withStay(showStay)))
 	r.GET("/o/:operator/stays/:code/guide", h.onSite(withStay(showGuide)))
+	r.GET("/o/:operator/stays/:code/problem", h.onSite(withStay(showProblemForm)))
+	s.AllowBody(r.POST("/o/:operator/stays/:code/problem", h.onSite(withStay(reportProblem))), web.PhotoFormBytes)
 	r.POST("/o/:operator/forget", h.onSite(forget))
 
 	r.GET("/o/:operator/chat", h.onSite(showChat))

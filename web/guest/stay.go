@@ -54,6 +54,9 @@ func showStay(v *visit, stay site.Stay) error {
 		return err
 	}
 	stay.InStay = slices.DeleteFunc(sections, func(s knowledge.Section) bool { return s.Audience != knowledge.InStay })
+	if err := v.readUpkeep(&stay); err != nil {
+		return err
+	}
 	return web.Render(v.c, site.StayPage(v.Frame, stay))
 }
 

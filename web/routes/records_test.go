@@ -10,6 +10,7 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
 
+	"innkeep/agent"
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/picture"
@@ -67,6 +68,14 @@ func newRecords(t *testing.T) records {
 		return errors.Join(issues.AddPhotos(ctx, tx, by, issue.Ref, 0, []photos.Image{photos.Drawing([]byte(private))}),
 			roster.AddTimeOff(ctx, tx, by, staff.ID, staystest.Day("2027-07-01"), staystest.Day("2027-07-09")))
 	})
+	var token string
+	r.Do(func(tx *sqlx.Tx, by audit.Stamp) (err error) {
+		_, token, err = agent.Start(ctx, tx, by, agent.Opening{Language: "en"})
+		return err
+	})
+	if _, err := r.Server.Agent.Send(ctx, agent.Incoming{Token: token, Text: "Hello, I am " + private}); err != nil {
+		t.Fatal(err)
+	}
 	r.parameters = map[string]string{
 		":id": "1", ":photo": "1", ":off": "1", ":code": stay.Code, ":ref": issue.Ref,
 		":first": "2027-08-01", ":name": "main", ":channel": "airbnb", ":key": figure, ":moment": "arrival_day", ":language": "de",

@@ -19,6 +19,8 @@ func Mount(s *web.Server) {
 		handlers.mountNewIssue,
 		handlers.mountIssueChanges,
 		handlers.mountAlerts,
+		handlers.mountInbox,
+		handlers.mountInboxChanges,
 	} {
 		mount(handlers{s})
 	}

@@ -1,0 +1,127 @@
+package notify
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/jmoiron/sqlx"
+	"github.com/riverqueue/river"
+
+	"innkeep/agent/card"
+	"innkeep/agent/memory"
+	"innkeep/agent/tool"
+	"innkeep/internal/audit"
+	"innkeep/internal/i18n"
+	"innkeep/internal/mail"
+	"innkeep/issues"
+	"innkeep/stays/access"
+)
+
+// announceIssue tells each stay that follows an issue what it does not yet know. News waits for a
+// guest who is in the middle of something, so that it does not come between a question and its yes.
+func (n *Notifier) announceIssue(ctx context.Context, event issues.Changed) error {
+	reservations, err := issues.Followers(ctx, n.DB, event.Operator, event.Issue)
+	waits := false
+	for i := 0; err == nil && i < len(reservations); i++ {
+		err = n.write(ctx, event.Operator, func(tx *sqlx.Tx, by audit.Stamp) error {
+			busy, err := n.tellOfIssue(ctx, tx, by, reservations[i], event)
+			waits = waits || busy
+			return err
+		})
+	}
+	if err == nil && waits {
+		return river.JobSnooze(10 * time.Second)
+	}
+	return err
+}
+
+func (n *Notifier) tellOfIssue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, reservation int64, event issues.Changed) (busy bool, err error) {
+	s, err := readStay(ctx, tx, by.Operator, reservation)
+	if err != nil || s.CheckOut.Before(s.home.Today(by.At)) {
+		return false, err
+	}
+	chats, err := chatsOf(ctx, tx, by.Operator, s.Reservation, by.At)
+	if err != nil {
+		return false, err
+	}
+	// The standing is read under the conversations' locks, so that an older one never follows a newer.
+	if chats, busy, err = lockUnless(ctx, tx, chats, by.At, memory.Question.TakesYes); err != nil {
+		return false, err
+	}
+	followed, err := issues.Followed(ctx, tx, by.Operator, issues.Follower{Reservations: []int64{reservation}})
+	i := slices.IndexFunc(followed, func(standing issues.Standing) bool { return standing.ID == event.Issue })
+	if i < 0 {
+		return false, err
+	}
+	for _, ref := range chats {
+		if err := postNews(ctx, tx, by, ref, followed[i]); err != nil {
+			return false, err
+		}
+	}
+	_, byGuest := memory.RefOf(by.Operator, event.Actor)
+	return busy, n.mailNews(ctx, tx, by, s, followed[i], byGuest)
+}
+
+func postNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, standing issues.Standing) error {
+	c, err := memory.Load(ctx, tx, ref)
+	if err != nil {
+		return err
+	}
+	news, err := issues.NewsSince(ctx, tx, by.Operator, c.State.Knows(standing.ID), standing)
+	if err != nil || !news.Any() {
+		return err
+	}
+	if _, err := memory.Update(ctx, tx, ref, func(s *memory.State) { s.Told(standing) }); err != nil {
+		return err
+	}
+	_, err = memory.Post(ctx, tx, ref, by.At, nil, func(lang i18n.Language) memory.Reply {
+		words := card.Words(lang)
+		reply := memory.Reply{Cards: card.Cards{card.Note{Body: card.Changes(words, news)}, card.Issue{News: news}}}
+		if news.Status == issues.Resolved && news.Hazard == "" {
+			reply.Suggestions = []card.Button{{Label: words.T("issue.still"), Press: tool.Press(tool.StillBroken{Issue: news.Ref})}}
+		}
+		return reply
+	})
+	return err
+}
+
+// mailNews mails a resolution, a visit or word of an update, each once, unless the guest did it. What staff wrote may hold
+// a code, so the mail only links to it.
+func (n *Notifier) mailNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, standing issues.Standing, byGuest bool) error {
+	news, words := issues.News{Standing: standing}, card.Words(s.language())
+	var sentences []string
+	for _, item := range []struct {
+		happened bool
+		occasion string
+		key      string
+	}{
+		{standing.Status == issues.Resolved, fmt.Sprint("resolved ", standing.Escalations), "resolved"},
+		{standing.Visit.After(by.At), fmt.Sprint("visit ", standing.Visit.Unix()), "visit"},
+		{standing.LastUpdate != 0 && !byGuest, fmt.Sprint("update ", standing.LastUpdate), "update"},
+	} {
+		if !item.happened || s.Email == "" {
+			continue
+		}
+		if first, err := once(ctx, tx, by.Operator, s.Subject(), standing.Ref+" "+item.occasion); err != nil {
+			return err
+		} else if first {
+			sentences = append(sentences, words.T("issue.news."+item.key, "Ref", standing.Ref))
+		}
+	}
+	if len(sentences) == 0 || byGuest {
+		return nil
+	}
+	subject := catalogue.In(s.language()).T("issue.subject", "Ref", standing.Ref, "Home", s.home.Name)
+	return n.mailWithLink(ctx, tx, by, s, subject, append(sentences, card.Issue{News: news}.Text(words))...)
+}
+
+func (n *Notifier) mailWithLink(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, subject string, paragraphs ...string) error {
+	secret, err := access.NewLink(ctx, tx, by, s.Reservation)
+	if err != nil {
+		return err
+	}
+	paragraphs = append(paragraphs, catalogue.In(s.language()).T("mail.link")+"\n"+n.BaseURL+access.LinkPath(secret))
+	return mail.Enqueue(ctx, tx, by.Operator, letter(s.operator, s.Email, s.Name, s.language(), subject, paragraphs...))
+}
