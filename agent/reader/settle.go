@@ -11,6 +11,7 @@ import (
 const (
 	sure      = 0.75
 	plausible = 0.12
+	faint     = 0.02
 )
 
 func (m message) is(intents ...intent.Intent) bool { return slices.Contains(intents, m.Intent) }
@@ -20,6 +21,8 @@ func (m message) settledIntent() intent.Intent {
 	switch {
 	case m.asksAboutHome():
 		return intent.Question
+	case m.bareDates():
+		return intent.Search
 	case m.movesOwnStay():
 		return intent.Change
 	case m.picksOption():
@@ -40,11 +43,18 @@ func (m message) asksAboutHome() bool {
 	if len(said.Amenities) > 0 && m.is(intent.Pick, intent.Price, intent.Details, intent.Unknown) {
 		return true
 	}
-	if m.is(intent.Pick) && len(said.Rest) > 0 && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting) {
+	if m.is(intent.Pick) && len(said.Rest) > 0 && m.Of(intent.Question) >= faint && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting) {
 		return true
 	}
 	aboutOneHome := m.points() || m.State.Topic != 0
 	return m.is(intent.Search, intent.Browse, intent.Details, intent.Price) && aboutOneHome && len(said.Rest)+len(said.Amenities) > 0 && m.Of(intent.Question) >= plausible
+}
+
+// bareDates reports whether a guest who has a stay gives other dates, and no word on whether to move it.
+func (m message) bareDates() bool {
+	dates := m.Said.Dates
+	return m.is(intent.Change, intent.Search, intent.Unknown) && m.HasStay() && !dates.CheckIn.IsZero() && !dates.KeepLength && len(m.Said.Rest) == 0 &&
+		!intent.Names(m.Message.Text, intent.Changing, intent.Reservation, intent.Wanting, intent.Arriving)
 }
 
 // movesOwnStay tells "a day earlier" from an early check-in, and "the 17th to the 20th instead" from a new search.
@@ -57,7 +67,8 @@ func (m message) movesOwnStay() bool {
 		return m.is(intent.Unknown, intent.EarlyCheckIn, intent.LateCheckOut, intent.ArrivalNotice, intent.Departure, intent.Question,
 			intent.MyBooking, intent.OffTopic, intent.Service)
 	default:
-		return dates.Stated() && m.is(intent.Unknown, intent.Search, intent.MyBooking) && (dates.KeepLength || m.Of(intent.Change) >= plausible)
+		return dates.Stated() && m.is(intent.Unknown, intent.Search, intent.MyBooking) && !m.Said.Visit.Timed &&
+			(dates.KeepLength || m.Of(intent.Change) >= plausible || intent.Names(m.Message.Text, intent.Changing))
 	}
 }
 

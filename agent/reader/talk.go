@@ -41,13 +41,13 @@ func byIntent(m message) []tool.Call {
 	case intent.Minimum:
 		return call(tool.ShowMinimum{HomeRef: m.option()})
 	case intent.Question, intent.Service:
-		if m.Confidence < sure && len(m.Said.Amenities) == 0 && m.Of(intent.OffTopic) >= plausible {
+		if m.mayBeOffTopic() {
 			return call(tool.SkimManual{Question: m.Message.Text})
 		}
 		return call(tool.ReadManual{Question: m.Message.Text, HomeRef: m.option()})
 	case intent.OffTopic:
-		if m.Confidence < sure && m.Said.Question && len(m.Said.Amenities) > 0 {
-			return call(tool.SkimManual{Question: m.Message.Text})
+		if m.Of(intent.Question) >= plausible {
+			return call(m.skimManual(tool.Talk{Topic: tool.OffTopic}))
 		}
 	case intent.Door:
 		return call(tool.ShowWayIn{Question: m.Message.Text})
@@ -92,10 +92,15 @@ func unclear(m message) []tool.Call {
 	case m.Of(intent.Human) >= 2*plausible:
 		return call(tool.OfferPerson{})
 	case m.Said.Question, m.Of(intent.Question) >= plausible:
-		return call(tool.SkimManual{Question: m.Message.Text})
+		return call(tool.SkimManual{Question: m.Message.Text, Readily: !m.mayBeOffTopic() && m.Of(intent.Question) >= plausible})
 	default:
 		return call(tool.Talk{Topic: tool.Unclear})
 	}
+}
+
+// mayBeOffTopic holds a question to the manual's higher floor, since one word ("my car", "a network") can find a passage.
+func (m message) mayBeOffTopic() bool {
+	return m.Of(intent.OffTopic) >= faint || intent.Names(m.Message.Text, intent.Elsewhere)
 }
 
 func (m message) skimManual(otherwise tool.Call) tool.Call {

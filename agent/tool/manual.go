@@ -68,7 +68,7 @@ func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
-	if l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0 || c.Else == "" && l.query.IsAboutHomes() {
+	if l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0 || c.Else == "" && len(l.Passages) == 0 && l.query.IsAboutHomes() {
 		return ReadManual{Question: c.Question}.Run(ctx, t)
 	}
 	if other, err := ParsePress(c.Else); err == nil {

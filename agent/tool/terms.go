@@ -17,7 +17,7 @@ type ExplainPrice struct{ HomeRef }
 func (c ExplainPrice) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if t.ListShown() && t.State.Listed != 0 && t.State.Topic == 0 {
 		t.Say("price.totals")
-		return ShowSearch{}.Run(ctx, t)
+		return CompareOptions{}.Run(ctx, t)
 	}
 	home, err := t.HomeInView(ctx, c.HomeRef)
 	switch {

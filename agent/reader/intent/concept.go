@@ -11,13 +11,13 @@ type Concept string
 
 // The concepts that rules look for.
 const (
-	Choosing Concept = "choose"
-	Booking  Concept = "book"
-	Wanting  Concept = "want"
-	Breakage Concept = "broken"
-	Squalor  Concept = "unfit" // cold, dirty, infested
-	Fixture  Concept = "fixture"
-	Supply   Concept = "supply" // water, power, the internet
+	Choosing    Concept = "choose"
+	Booking     Concept = "book"
+	Wanting     Concept = "want"
+	Changing    Concept = "change"
+	Arriving    Concept = "checkin"
+	Reservation Concept = "booking"
+	Elsewhere   Concept = "elsewhere" // subjects far from lodging
 )
 
 // Names reports whether text has a word for any of some concepts, in any language.
