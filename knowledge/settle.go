@@ -10,7 +10,10 @@ import (
 
 	"innkeep/internal/audit"
 	"innkeep/internal/jobs"
+	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
+	"innkeep/knowledge/markup"
+	"innkeep/knowledge/rank"
 )
 
 // stillWaiting is how long after asking a guest is told the answer.
@@ -61,6 +64,27 @@ func Settle(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, questi
 		}
 	}
 	return len(waiting), nil
+}
+
+// AnswerIn returns what to show of the section that settled the question: all of a short one, and of a long
+// one the passage that fits best. There is at least one.
+func (q Question) AnswerIn(ctx context.Context, db postgres.Handle, operator, id int64) ([]Passage, error) {
+	const mostPassages = 3
+	section, err := SectionFor(ctx, db, operator, q.Home, id, InStay)
+	if err != nil {
+		return nil, err
+	}
+	texts := markup.Passages(section.Body)
+	if len(texts) > mostPassages {
+		wordings := rank.Wordings(section.Title, section.Body, section.Language, q.HomeName)
+		best := rank.Rank(rank.ReadQuestion(q.Text, q.Language, q.HomeName), []rank.Section{{Language: section.Language, Wordings: wordings}})[0]
+		return []Passage{{Section: section, Number: best.Passage, Text: texts[best.Passage-1]}}, nil
+	}
+	passages := make([]Passage, len(texts))
+	for i, text := range texts {
+		passages[i] = Passage{Section: section, Number: i + 1, Text: text}
+	}
+	return passages, nil
 }
 
 // Dismiss closes questions that need no answer. Nobody is told.

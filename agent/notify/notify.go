@@ -49,6 +49,7 @@ func (n *Notifier) AddWorkers(workers *river.Workers) {
 	river.AddWorker(workers, worker(n.checkTakeover))
 	river.AddWorker(workers, worker(n.checkDraft))
 	river.AddWorker(workers, worker(n.mailUnread))
+	river.AddWorker(workers, worker(n.tellAnswer))
 }
 
 func worker[Args river.JobArgs](work func(context.Context, Args) error) river.Worker[Args] {

@@ -5,8 +5,12 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/riverqueue/river"
+
+	"innkeep/agent/notify"
 	"innkeep/internal/accounts"
 	"innkeep/internal/browsertest"
+	"innkeep/internal/jobs"
 	"innkeep/knowledge"
 	"innkeep/knowledge/knowledgetest"
 )
@@ -66,4 +70,31 @@ func TestKeepingAManualInABrowser(t *testing.T) {
 	b.Visit(s.URL + "/owner/questions")
 	b.Click(".guest-question summary")
 	b.Inspect("questions")
+}
+
+func TestAnOwnersAnswerReachesTheGuestsOpenChat(t *testing.T) {
+	s := newManualSite(t)
+	workers := river.NewWorkers()
+	(&notify.Notifier{DB: s.DB, Clock: s.Clock, Codes: s.Server.Codes, BaseURL: s.URL}).AddWorkers(workers)
+	runner, err := jobs.Start(t.Context(), jobs.Config{DB: s.DB, Clock: s.Clock, Log: s.Server.Log, Workers: workers})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer runner.Stop()
+
+	guest := browsertest.Open(t)
+	guest.Visit(s.URL + "/o/" + s.Operator.Slug + "/chat?home=casa-naranjo")
+	guest.Type("#composer textarea", "Is there a barbecue?\r")
+	guest.WaitText("passed your question on")
+
+	owner := browsertest.Open(t)
+	owner.SignIn(s.InvitationURL(s.owner.User))
+	owner.Visit(s.URL + "/owner/questions")
+	owner.Click(".guest-question summary")
+	owner.Type("[name=body]", "There is a gas grill on the roof.")
+	owner.Follow(".guest-question .primary")
+	owner.WaitText("on its way to 1 guest")
+
+	guest.WaitText("There is a gas grill on the roof.")
+	guest.Inspect("guest-answer")
 }

@@ -3,4 +3,3 @@ manual:
   source_shared: "Aus unserer Gästemappe"
   foreign: "{{.Source}} (Sprache: {{.Language}})"
   hidden: "Dieser Teil der Gästemappe ist für Sie gerade nicht verfügbar."
-  answered: "Sie hatten gefragt: „{{.Question}}“ Jetzt haben wir die Antwort."

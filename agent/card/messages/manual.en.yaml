@@ -3,4 +3,3 @@ manual:
   source_shared: "From our guide for guests"
   foreign: "{{.Source}} (written in {{.Language}})"
   hidden: "This part of the guide is not available to you now."
-  answered: "You asked: “{{.Question}}” We now have an answer."

@@ -3,4 +3,3 @@ manual:
   source_shared: "De nuestra guía para huéspedes"
   foreign: "{{.Source}} (idioma: {{.Language}})"
   hidden: "Esta parte de la guía no está disponible para ti ahora."
-  answered: "Preguntaste: «{{.Question}}» Ya tenemos respuesta."

@@ -3,4 +3,3 @@ manual:
   source_shared: "Extrait de notre guide d’accueil"
   foreign: "{{.Source}} (langue : {{.Language}})"
   hidden: "Cette partie du guide ne vous est pas accessible pour le moment."
-  answered: "Vous avez demandé : « {{.Question}} » Nous avons la réponse."

@@ -3,4 +3,3 @@ manual:
   source_shared: "Dalla nostra guida per gli ospiti"
   foreign: "{{.Source}} (lingua: {{.Language}})"
   hidden: "Questa parte della guida al momento non è disponibile per te."
-  answered: "Avevi chiesto: «{{.Question}}» Ora abbiamo la risposta."

@@ -3,4 +3,3 @@ manual:
   source_shared: "Do nosso guia para hóspedes"
   foreign: "{{.Source}} (idioma: {{.Language}})"
   hidden: "Esta parte do guia não está disponível para si neste momento."
-  answered: "Perguntou: «{{.Question}}» Já temos resposta."

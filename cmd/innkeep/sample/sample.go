@@ -53,6 +53,7 @@ var parts = []part{
 	addTeam,
 	addHomes,
 	addManuals,
+	addQuestions,
 	fillDiary,
 	addCalendars,
 	addRepairs,
