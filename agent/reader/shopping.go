@@ -24,9 +24,9 @@ func shopping(m message) []tool.Call {
 		return call(tool.ShowSearch{})
 	case m.Intent == intent.Cheaper && !statesTrip(said) && said.Budget.Max == 0 && said.City == "":
 		return call(tool.ShowCheaper{})
-	case statesWish(said) && m.couldBeWish():
+	case statesWish(said) && m.couldBeWish(), m.namesAnotherCity() && (m.Intent == intent.Details || m.Intent == intent.Address):
 		return m.revise()
-	case statesTrip(said) && !m.HasStay() && byIntent(m) != nil:
+	case (statesTrip(said) && !m.HasStay() || m.namesAnotherCity()) && byIntent(m) != nil:
 		// The message also asks something, which is answered before the wish goes on.
 		if _, smallTalk := topics[m.Intent]; smallTalk && (m.Intent != intent.OffTopic || m.State.Shopping) {
 			return m.revise()
@@ -75,6 +75,12 @@ func (m message) shoppingByIntent() []tool.Call {
 // points reports whether the message singles out a home, by its name or its place in a list.
 func (m message) points() bool {
 	return m.Said.Choice.Stated() && (m.ListShown() || m.Said.Search.Stated) || len(m.Said.Homes) > 0
+}
+
+// namesAnotherCity reports whether a guest with no stay names a city that their wish lacks. Whatever else the message
+// asks, that is where they want to go.
+func (m message) namesAnotherCity() bool {
+	return m.Said.City != "" && m.Said.City != m.State.Wish.Place && !m.HasStay() && !m.points()
 }
 
 // couldBeWish reports whether the message's values may be those of a stay, as far as its intent goes.

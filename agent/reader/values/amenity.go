@@ -1,6 +1,7 @@
 package values
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -44,6 +45,7 @@ func (r *reading) readRooms() {
 			r.found.Bedrooms = n
 			r.useOne(noun)
 		}
+		r.rooms = cmp.Or(r.rooms, min(n, largestParty))
 		r.use(i, noun)
 	}
 }

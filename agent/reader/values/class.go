@@ -105,6 +105,7 @@ const (
 	weAre      class = "we are"
 	wholeParty class = "party"
 	others     class = "others"
+	each       class = "each"
 	including  class = "including"
 	joining    class = "joining"
 	myNameIs   class = "my name is"

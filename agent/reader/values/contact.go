@@ -51,7 +51,7 @@ func (r *reading) digitGroups(first int) (digits string, end int) {
 	end = first
 	for i := first; i-end <= longestGap && len(digits) <= longestPhone; i++ {
 		t := r.at(i)
-		if t.kind == mark && strings.Contains("-()", t.text) {
+		if t.isMark("-()") {
 			continue
 		}
 		if !isDigitGroup(*t) || t.is(ordinal) && !t.is(number) {

@@ -23,6 +23,8 @@ func (r *reading) formsRange(a, b mention) bool {
 		return false
 	case r.is(link, and, or):
 		return r.pairsDays(a, b)
+	case a.sure && link > a.end && r.at(a.end).text == "," && !r.inFigures(b.first) && b.dayOnly(): // "le 4 juin, à deux"
+		return false
 	case a.sure:
 		// "May 10 - 2" may give the party; "May 28-2" does not.
 		return !r.is(link, dash) || !b.dayOnly() || b.day > a.day || r.touches(link) || r.is(b.first, ordinal)
@@ -56,11 +58,15 @@ func (r *reading) pairsDays(a, b mention) bool {
 	return r.ledBy(a.first, between) || figures && numbered || consecutive || listed || a.weekday > 0 && b.weekday > 0
 }
 
-// listsDays reports whether b is in the middle of a list of days that a starts: "10, 11 and 12".
+// listsDays reports whether b is in the middle of a list of days that a starts: "10, 11 and 12 May", "Thursday, Friday
+// and Saturday".
 func (r *reading) listsDays(a, b mention) bool {
-	if b.first != a.end+1 || r.at(a.end).text != "," || !b.dayOnly() || b.day != r.value(a.end-1, number, ordinal)+1 {
+	if b.first != a.end+1 || r.at(a.end).text != "," || !r.is(b.end, and) && r.at(b.end).text != "," {
 		return false
 	}
-	goesOn := r.value(b.end+1, number, ordinal) == b.day+1
-	return goesOn && (a.month > 0 || r.nearby(b.first, month))
+	if b.weekdayOnly() {
+		return r.is(a.end-1, weekday) && b.weekday == r.value(a.end-1, weekday)%week+1 && r.is(b.end+1, weekday)
+	}
+	counting := b.dayOnly() && b.day == r.value(a.end-1, number, ordinal)+1 && r.value(b.end+1, number, ordinal) == b.day+1
+	return counting && (a.month > 0 || r.nearby(b.first, month) || r.is(b.first, ordinal) && !r.couldBeOption(b.day+1))
 }

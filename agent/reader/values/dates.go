@@ -14,6 +14,9 @@ func (r *reading) readDates() {
 	if day := r.fromToday(mentions[0]); day.IsValid() {
 		r.found.Visit.Day = day
 	}
+	if len(mentions) == 1 && r.isAside(mentions[0]) {
+		return
+	}
 	if r.leavesOpen(mentions) {
 		r.found.Dates.Vague = true
 		if day := r.arrivalDay(mentions[0]); mentions[0].month > 0 && day.IsValid() {
@@ -27,6 +30,16 @@ func (r *reading) readDates() {
 			r.useOne(i)
 		}
 	}
+}
+
+// isAside reports whether a day has nothing to do with the settled dates of the stay: "I'll let you know tomorrow",
+// "Friday at one".
+func (r *reading) isAside(m mention) bool {
+	changes := m.role != unassigned || m.night || r.found.Dates.Stated() || r.has(move, postpone, correction, insteadOf)
+	if !r.Current.settled() || m.day > 0 || m.weekend || changes || r.Expect == ExpectDates || r.Expect == ExpectCheckOut {
+		return false
+	}
+	return r.found.Visit.Timed || m.relative && r.clauseHasUnknown(m.first)
 }
 
 // leavesOpen reports whether the guest has not settled on a day: "Friday or Saturday", "around 10 May".
@@ -89,7 +102,7 @@ func (r *reading) answersUntilWhen(m mention) bool {
 func (r *reading) withLength(d Dates, in mention) Dates {
 	known, shift := r.Current, d.Shift
 	longer := shift.CheckIn == 0 && shift.CheckOut > 0
-	settled := !known.CheckIn.IsZero() && !known.CheckOut.IsZero()
+	settled := known.settled()
 	alsoThatNight := settled && in.night && r.nearby(in.first, joining, extend)
 	switch d.Shift = (Shift{}); {
 	case alsoThatNight && d.CheckIn == known.CheckOut:
@@ -122,5 +135,5 @@ func (r *reading) movesWholeStay(in mention, day civil.Date) bool {
 	}
 	// Another day offered bare, and clear of the stay, is the same stay at another time.
 	known := r.Current
-	return in.role == unassigned && !known.CheckIn.IsZero() && known.length() > 0 && abs(day.DaysSince(known.CheckIn)) >= known.length()
+	return in.role == unassigned && known.settled() && abs(day.DaysSince(known.CheckIn)) >= known.length()
 }

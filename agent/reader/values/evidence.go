@@ -33,7 +33,7 @@ func (r *reading) mentions() []mention {
 func (r *reading) adds(a, b mention) bool {
 	parted := b.first == a.end+1 && (r.at(a.end).text == "," || r.at(a.end).text == "(")
 	glosses := a.month > 0 && b.weekdayOnly() && r.boundary(b.end)
-	return parted && glosses || r.listsDays(a, b)
+	return r.listsDays(a, b) || parted && glosses
 }
 
 // meansDay reports whether the words around a doubtful mention make it a date.
@@ -44,7 +44,8 @@ func (r *reading) meansDay(m mention) bool {
 	case m.weekday > 0:
 		return r.meansWeekday(m)
 	case m.month > 0: // "10.5"
-		return r.lexicon.dayFirst && (r.cued(m) || r.asksDay() || r.ledBy(m.first, onDay, from, theDay))
+		placed := r.asksDay() || r.ledBy(m.first, onDay, from, theDay)
+		return (r.lexicon.dayFirst || m.day > 12) && (placed || r.cued(m) && !r.is(m.first, ordinary))
 	case r.is(m.end, option, dwelling, searchNoun, datesNoun, countable):
 		return false
 	case !r.isMarkedDay(m.first):
@@ -56,8 +57,8 @@ func (r *reading) meansDay(m mention) bool {
 		return r.cued(m)
 	}
 	// "The 2nd" is an option if it can be, and nothing speaks of days.
-	asksAboutOption := r.Expect == ExpectChoice && r.found.Question
-	placed := r.ledBy(m.first, onDay, from, forWord) && !asksAboutOption
+	aboutOption := r.Expect == ExpectChoice && (r.found.Question || r.is(m.first-1, of))
+	placed := r.ledBy(m.first, onDay, from, forWord) && !aboutOption
 	return !r.couldBeOption(m.day) || placed || r.cued(m) || r.asksDay() || r.nearby(m.first, move, extend, postpone) || r.found.Dates.Nights > 0
 }
 

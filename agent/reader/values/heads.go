@@ -2,6 +2,10 @@ package values
 
 // headsAt returns how many people a noun stands for, or 0 if that is not said, and where its phrase starts.
 func (r *reading) headsAt(noun int) (first, n int) {
+	if n, counted := r.count(noun + 2); counted && r.at(noun+1).text == ":" && n <= largestParty && r.closesPhrase(noun+3) {
+		r.useOne(noun + 2) // "adults: 2"
+		return noun, n
+	}
 	first = r.behind(noun, descriptor, more, another, others, dash)
 	if r.is(first, possessive) && r.is(first-1, of) && r.free(first-2, number) {
 		first -= 2 // "two of my friends"
@@ -9,26 +13,26 @@ func (r *reading) headsAt(noun int) (first, n int) {
 	if count, counted := r.count(first); counted && count <= largestParty && !r.isDayOfMonth(first) {
 		return r.countedHeads(first, noun, count)
 	}
-	each, many := max(r.value(noun, adults, children, companion), 1), r.is(noun, plural)
+	size, many := max(r.value(noun, adults, children, companion), 1), r.is(noun, plural)
 	switch {
 	case r.is(first, ordinal) && r.is(first-1, indefinite) && r.is(noun, people): // "a third guest"
 		return first - 1, r.value(first, ordinal)
-	case r.is(first+1, another) && !many && !r.seeksPerson(first+1, noun):
-		return first + 1, 1
+	case r.is(first+1, another) && !many && (!r.is(noun, people) || !r.is(first, with, to)):
+		return first + 1, size
 	case r.is(noun, people):
 		return noun, 0
-	case many && each == 1:
+	case many && size == 1:
 		return r.behind(noun, descriptor, possessive, definite) + 1, 0
 	case r.is(first, possessive, definite):
-		return first, each
+		return first, size
 	case r.is(first, and, with), r.at(first).text == ",", r.is(noun+1, and): // "my son and daughter"
-		return first + 1, each
+		return first + 1, size
 	}
 	return noun, 0
 }
 
 func (r *reading) countedHeads(first, noun, count int) (start, n int) {
-	if r.is(first, indefinite) && r.changeAround(first, noun) == 0 && r.seeksPerson(first, noun) {
+	if r.is(first, indefinite) && !r.articleCounts(first, noun) {
 		return noun, 0
 	}
 	if r.is(noun, adults) { // "two couples", unlike "my two parents"
@@ -37,9 +41,17 @@ func (r *reading) countedHeads(first, noun, count int) (start, n int) {
 	return first, count
 }
 
-// seeksPerson reports whether "a person" is someone to talk to rather than a party of one.
-func (r *reading) seeksPerson(first, noun int) bool {
-	return r.is(noun, people) && (r.is(first-1, with, to) || !r.is(first, number, another) && !r.is(first-1, forWord))
+// articleCounts tells "for a couple" and "add a person" from "ein paar Stunden" and "talk to a person".
+func (r *reading) articleCounts(first, noun int) bool {
+	switch {
+	case r.value(noun, adults) > 1:
+		return r.closesPhrase(noun+1) || r.capitalised(noun) || r.is(first-1, weAre, forWord) && !r.is(noun+1, minutes, days, nights)
+	case !r.is(noun, people), r.changeAround(first, noun) != 0, r.is(first-1, joining), r.speakerAround(first, noun+1) && r.is(first-1, and):
+		return true
+	}
+	lead := r.behind(first, only)
+	stated := r.is(lead, forWord, weAre) && !r.is(lead, doubtful) && (r.is(first, number) || !r.found.Question)
+	return stated || r.is(first, number) && (r.boundary(lead) || r.Expect == ExpectParty)
 }
 
 // changeAround returns 1 for "one more person", -1 for "one person fewer" and otherwise 0.

@@ -11,10 +11,9 @@ func (r *reading) readShortenedHomes() {
 			continue
 		}
 		end := first + 1
-		for ; ; end++ {
-			also := r.homesWithWord(end)
-			narrowed := slices.DeleteFunc(slices.Clone(homes), func(id int64) bool { return !slices.Contains(also, id) })
-			if len(narrowed) == 0 || end-first == longestSkip {
+		for ; end-first < longestSkip; end++ {
+			narrowed := common(homes, r.homesWithWord(end))
+			if len(narrowed) == 0 {
 				break
 			}
 			homes = narrowed
@@ -25,6 +24,17 @@ func (r *reading) readShortenedHomes() {
 		}
 		first = end - 1
 	}
+}
+
+// common returns the ids that two sorted lists share.
+func common(a, b []int64) []int64 {
+	var both []int64
+	for _, id := range b {
+		if _, has := slices.BinarySearch(a, id); has {
+			both = append(both, id)
+		}
+	}
+	return both
 }
 
 // homesWithWord returns the homes that have the term at i, or what it is a misspelling of, in their name.
@@ -50,6 +60,8 @@ func (r *reading) meansHome(first, end int) bool {
 	pointed := r.is(first-1, definite, theDay)
 	switch {
 	case r.is(first-1, indefinite, possessive) && !r.is(first-1, destination):
+		return false
+	case r.at(end).unknown() && r.capitalised(first) && r.capitalised(end): // another name
 		return false
 	case r.is(end, option, dwelling) && (pointed || distinctive && r.is(end, dwelling)):
 		return !r.is(first, dwelling) // "the castle one"

@@ -29,10 +29,15 @@ func (m mention) weekdayOnly() bool { return m.weekday > 0 && m.day == 0 && !m.r
 // mentionAt reads the longest mention of a day that starts at first.
 func (r *reading) mentionAt(first int) (mention, bool) {
 	m := mention{first: first, end: first}
-	if r.namedDay(&m) {
+	named := r.namedDay(&m)
+	if named {
 		m = r.withDate(m)
-	} else if m = (mention{first: first, end: first}); !r.calendarDay(&m) {
-		return m, false
+	}
+	// "Mar" is a Tuesday only if a month follows.
+	if !named || r.is(first, month) && m.month == 0 {
+		if m = (mention{first: first, end: first}); !r.calendarDay(&m) {
+			return m, false
+		}
 	}
 	m.night = m.night || r.ledBy(first, nightOf) || r.free(m.end, nights)
 	return m, true

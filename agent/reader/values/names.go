@@ -20,24 +20,32 @@ type Home struct {
 // Names is an index of an operator's cities and homes. It is safe for concurrent use; build it once and keep it.
 type Names struct {
 	byKey     map[string]*name
-	byInitial map[byte][]*name
-	byWord    map[string][]int64 // the homes with a word in their name
+	byShape   map[shape][]*name
+	byWord    map[string][]int64 // the homes with a word in their name, sorted
 	homeWords map[byte][]string  // the keys of byWord, by initial
 	longest   int                // in tokens
 }
 
 // A name is one spelling of a city, or of the homes that share it.
 type name struct {
-	key    string // its words run together, so that "Chi-town", "chi town" and "chitown" meet
-	digits string
-	words  int
-	city   string
-	homes  []int64
+	key   string // its words run together, so that "Chi-town", "chi town" and "chitown" meet
+	words int
+	city  string
+	homes []int64
 }
+
+// A shape is what a typo leaves much as it was, so that only the names of a like shape need be compared.
+type shape struct {
+	initial byte
+	digits  string
+	length  int
+}
+
+func shapeOf(key string) shape { return shape{key[0], digitsOf(key), len(key)} }
 
 // NewNames indexes cities and homes. A city may be given more than once, with different aliases.
 func NewNames(cities []City, homes []Home) *Names {
-	n := &Names{byKey: map[string]*name{}, byInitial: map[byte][]*name{}, byWord: map[string][]int64{}, homeWords: map[byte][]string{}}
+	n := &Names{byKey: map[string]*name{}, byShape: map[shape][]*name{}, byWord: map[string][]int64{}, homeWords: map[byte][]string{}}
 	for _, city := range cities {
 		for _, spelling := range append([]string{city.Name}, city.Aliases...) {
 			if entry := n.entry(nameWords(spelling)); entry.city == "" || spelling == city.Name {
@@ -53,8 +61,8 @@ func NewNames(cities []City, homes []Home) *Names {
 			if n.byWord[text] == nil {
 				n.homeWords[text[0]] = append(n.homeWords[text[0]], text)
 			}
-			if ids := n.byWord[text]; len(ids) == 0 || ids[len(ids)-1] != home.ID {
-				n.byWord[text] = append(ids, home.ID)
+			if at, has := slices.BinarySearch(n.byWord[text], home.ID); !has {
+				n.byWord[text] = slices.Insert(n.byWord[text], at, home.ID)
 			}
 		}
 	}
@@ -65,10 +73,10 @@ func (n *Names) entry(words []string) *name {
 	key := strings.Join(words, "")
 	entry := n.byKey[key]
 	if entry == nil {
-		entry = &name{key: key, digits: digitsOf(key)}
+		entry = &name{key: key}
 		if key != "" {
 			n.byKey[key] = entry
-			n.byInitial[key[0]] = append(n.byInitial[key[0]], entry)
+			n.byShape[shapeOf(key)] = append(n.byShape[shapeOf(key)], entry)
 		}
 	}
 	entry.words = max(entry.words, len(words))
@@ -101,13 +109,14 @@ func (n *Names) closest(key string, words int) *name {
 	if len(key) < shortest {
 		return nil
 	}
-	candidates, digits := n.byInitial[key[0]], digitsOf(key)
+	like := shapeOf(key)
 	for edits := 1; edits == 1 || edits == 2 && len(key) >= long; edits++ {
-		at := slices.IndexFunc(candidates, func(c *name) bool {
-			return c.words >= words && len(c.key) > shortest && c.digits == digits && withinEdits(key, c.key, edits)
-		})
-		if at >= 0 {
-			return candidates[at]
+		for like.length = max(len(key)-edits, shortest+1); like.length <= len(key)+edits; like.length++ {
+			for _, candidate := range n.byShape[like] {
+				if candidate.words >= words && withinEdits(key, candidate.key, edits) {
+					return candidate
+				}
+			}
 		}
 	}
 	return nil

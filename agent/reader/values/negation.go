@@ -19,7 +19,7 @@ func (r *reading) rejected(first, end int) bool {
 }
 
 // prepositions may stand between a "not" and what it turns down.
-var prepositions = []class{definite, theDay, onDay, in, forWord, from, to, atTime, of, destination, numberSign}
+var prepositions = []class{definite, theDay, onDay, in, forWord, from, to, atTime, of, destination, goingTo, numberSign}
 
 // answersNo reports whether the "not" at i is rather a "no" that lacks its comma. Where one word is both, "no el
 // sábado" asks for Saturday, unless something follows to take Saturday's place.

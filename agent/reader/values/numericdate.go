@@ -4,7 +4,7 @@ package values
 func (r *reading) numericDay(m *mention) bool {
 	t := r.at(m.end)
 	parts, separator := figureParts(t.text)
-	if t.kind != figure || t.used || len(t.senses) > 0 || len(parts) < 2 || len(parts) > 3 || separator == ':' || separator == ',' {
+	if t.kind != figure || t.used || t.is(number) || len(parts) < 2 || len(parts) > 3 || separator == ':' || separator == ',' {
 		return false
 	}
 	day, month, year := toInt(parts[0]), toInt(parts[1]), 0
@@ -24,10 +24,10 @@ func (r *reading) numericDay(m *mention) bool {
 	}
 	m.day, m.month, m.year, m.end = day, month, year, m.end+1
 	m.reversible = !yearFirst && !r.lexicon.dayFirst && separator != '.' && day <= 12 && day != month
-	// "4.5" is more often a rating than a day in May.
+	// "4.5" is more often a rating than a day in May, and "24/7" is rarely in July.
 	closingDot := t.to-t.from > len(t.text)
 	padded := len(parts[1]) == 2
-	m.sure = separator != '.' || year > 0 || padded && day > 12 || r.lexicon.dayFirst && (padded || closingDot)
+	m.sure = separator != '.' && !t.is(ordinary) || year > 0 || padded && day > 12 || r.lexicon.dayFirst && (padded || closingDot)
 	return true
 }
 

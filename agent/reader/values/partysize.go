@@ -1,12 +1,16 @@
 package values
 
+import "slices"
+
 // readParty settles the size of the party from the people counted, and from numbers that the dates have left.
 func (r *reading) readParty(h headcount) {
-	if total := r.statedTotal(h); total > 0 && (h.total == 0 || r.has(correction, but)) {
-		h.total = total
+	if total := r.statedTotal(h); total > 0 && (h.total == 0 || r.has(correction, but, joining)) {
+		h.total, h.phrases = total, 0
 	}
 	party := &r.found.Party
 	switch verb := r.joiningVerb(h); {
+	case verb >= 0 && h.total > 0 && h.phrases == 1 && r.countsChange(h, verb):
+		party.Change = r.value(verb, joining) * h.total
 	case h.total > 0:
 		party.Guests = h.withTotal()
 	case h.phrases == 0:
@@ -17,6 +21,10 @@ func (r *reading) readParty(h headcount) {
 	case h.uncounted && (h.adults == 0 || h.children == 0):
 	default:
 		party.Guests = r.listedParty(h)
+	}
+	if at := r.near(h.first, each); h.phrases > 0 && at >= 0 && r.rooms > 1 {
+		party.Guests *= r.rooms
+		r.useOne(at)
 	}
 }
 
@@ -40,18 +48,27 @@ func (r *reading) listedParty(h headcount) int {
 	switch {
 	case h.adults > 0 && (!h.speaker || r.is(lead, weAre, forWord) || h.companions == 0 && !r.is(lead-1, me)):
 		return h.listed() + max(h.change, 0)
+	case r.isSmallTalk(h):
+		return 0
 	case h.speaker:
 		return h.listed() + 1
 	case h.companions == 0:
 		return 0
 	case r.is(lead, with) && h.children == 0 && !r.found.Question: // "travelling with my wife"
 		return h.listed() + 1
-	case r.is(lead, weAre, forWord) && (h.listed() > 1 || r.is(h.end, only) || r.is(lead-1, only)), numbered && r.boundary(lead):
+	case r.is(lead, weAre, forWord) && (h.listed() > 1 || r.is(h.end, only) || r.is(lead-1, only)), r.boundary(lead) && (numbered || h.phrases > 1 && !r.clauseHasUnknown(h.first)):
 		return h.listed()
 	case r.Expect == ExpectParty && h.listed() > 1:
 		return h.listed()
 	}
 	return 0
+}
+
+// isSmallTalk tells "I need to check with my wife" from "I'm travelling with my wife".
+func (r *reading) isSmallTalk(h headcount) bool {
+	d := r.found.Dates
+	aboutTrip := r.Expect == ExpectParty || d.Stated() || d.Vague || slices.ContainsFunc(r.terms, term.isCity) || r.has(dwelling)
+	return !aboutTrip && !r.is(r.behind(h.first, possessive, definite), and, another) && !r.is(h.end, and, another) && r.clauseHasUnknown(h.first)
 }
 
 // joiningVerb returns the index of the word that makes the people listed a change ("my mother is coming too"), or -1.
@@ -61,6 +78,12 @@ func (r *reading) joiningVerb(h headcount) int {
 		return -1
 	}
 	return verb
+}
+
+// countsChange tells "add two people" from "we are three, as Jo is joining" and "a third person is joining".
+func (r *reading) countsChange(h headcount, verb int) bool {
+	beside := verb == h.first-1 || verb >= h.end && verb <= h.end+2 && r.at(verb).clause == r.at(h.first).clause
+	return beside && !r.is(verb, glue...) && !r.is(verb, with) && !r.is(h.first+1, ordinal) && !r.is(h.first-1, weAre, forWord) && r.Expect != ExpectParty
 }
 
 // bareChange reads "we are one more" and "se apunta uno más".
@@ -77,55 +100,4 @@ func (r *reading) bareChange() int {
 		}
 	}
 	return 0
-}
-
-// statedTotal reads a total that has no noun: "we are 3", "a house for two", "just me", "zu dritt". The last counts,
-// but "for 2" never overrules "we are 3".
-func (r *reading) statedTotal(h headcount) int {
-	total, declared := 0, false
-	for i, t := range r.terms {
-		n := t.value(wholeParty, number)
-		switch {
-		case t.used:
-			continue
-		case t.is(wholeParty) && r.meansWholeParty(i, h):
-		case t.is(me) && r.Expect == ExpectParty && len(r.rest()) == 0 && h.phrases == 0 && !t.is(speaker) && !r.has(number, pick, and):
-			n = 1
-		case !r.couldBeTotal(i):
-			continue
-		case r.declaresTotal(i, h):
-			declared = true
-		case declared || !r.is(r.behind(i, filler, only), forWord) && !r.is(i-1, forWord):
-			continue
-		}
-		if !r.rejected(i, i+1) {
-			total = n
-		}
-		r.useOne(i)
-	}
-	return total
-}
-
-func (r *reading) meansWholeParty(i int, h headcount) bool {
-	joined := h.speaker || r.is(i+1, and, with) && (h.uncounted || h.first > i) // "just me and the kids"
-	if r.value(i, wholeParty) == 1 && joined || r.is(i-1, not) {
-		return false
-	}
-	lead := r.behind(i, filler, only, correction)
-	introduced := r.is(lead, weAre, speaker, iAm, staying, arrival, goingTo) || r.at(lead).used || r.at(lead).kind == properName
-	alone := r.boundary(i+1) && r.boundary(lead)
-	return !r.is(i, doubtful) || r.Expect == ExpectParty || alone || introduced && (r.boundary(i+1) || !r.is(i, only))
-}
-
-func (r *reading) couldBeTotal(i int) bool {
-	n := r.value(i, number)
-	partitive := r.is(i+1, of) && !r.is(i+1, from, theDay) // "for 2 of those nights"
-	return n >= 1 && n <= largestParty && (r.closesPhrase(i+1) || r.is(i, ordinal)) && !partitive
-}
-
-// declaresTotal reports whether the words around the number at i say that it is the party.
-func (r *reading) declaresTotal(i int, h headcount) bool {
-	lead := r.behind(i, filler, only, correction, inTotal)
-	justOne := r.value(i, number) == 1 && r.inFigures(i) && (r.is(lead, speaker, iAm) || r.is(i-1, only) && r.Expect != ExpectChoice)
-	return r.is(lead, weAre) || r.is(i-1, weAre) || r.is(i+1, weAre) && r.boundary(lead) || r.is(i+1, inTotal) && h.phrases == 0 || justOne
 }

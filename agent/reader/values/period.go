@@ -33,12 +33,17 @@ func (r *reading) readPeriod() {
 		}
 		if !r.rejected(first, end) {
 			d.Vague = true
-			if !around.IsZero() {
+			if !around.IsZero() && !r.asksAboutSeason(i) {
 				d.Around = latest(around, r.Today)
 			}
 		}
 		r.use(first, end)
 	}
+}
+
+// asksAboutSeason tells "is the pool heated in June?", which leaves settled dates alone, from "anything in June?".
+func (r *reading) asksAboutSeason(i int) bool {
+	return r.Current.settled() && r.found.Question && r.clauseHasUnknown(i) && !r.has(move, postpone)
 }
 
 // meansMonth tells "in May" from "may I".

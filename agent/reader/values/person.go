@@ -61,15 +61,15 @@ func (r *reading) nameAnnouncer(i int) int {
 // known words are let in if they have capitals: "June Porto".
 func (r *reading) personNameEnd(first int, due bool) int {
 	end, strange := first, false
-	for i := first; i < first+longestPersonName && !r.at(i).used; i++ {
-		if r.at(i).unknown() && r.keepsCase(first, i) {
+	for i, fits := first, true; fits && i < first+longestPersonName && !r.at(i).used; i++ {
+		switch {
+		case r.at(i).unknown() && r.keepsCase(first, i):
 			end, strange = i+1, true
-		} else if r.joinsName(first, i) {
-			continue
-		} else if (due || strange) && r.doublesAsName(first, i) {
+		case r.joinsName(first, i):
+		case (due || strange) && r.doublesAsName(first, i):
 			end = i + 1
-		} else {
-			break
+		default:
+			fits = false
 		}
 	}
 	if !strange && (!due || end-first < 2) && r.nameAnnouncer(first) < 0 {

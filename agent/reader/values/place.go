@@ -45,12 +45,9 @@ func (r *reading) passOverRegion(i int) {
 }
 
 func (r *reading) addHomes(ids []int64) {
-	if len(r.found.Homes) == 0 {
-		r.found.Homes = slices.Clone(ids)
-		return
-	}
+	const most = 50 // more than anyone would choose among
 	for _, id := range ids {
-		if !slices.Contains(r.found.Homes, id) {
+		if len(r.found.Homes) < most && !slices.Contains(r.found.Homes, id) {
 			r.found.Homes = append(r.found.Homes, id)
 		}
 	}

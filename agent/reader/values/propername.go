@@ -29,7 +29,7 @@ func (r *reading) nameAt(tokens []token, first int) (found *name, end int) {
 	key, words, strange := "", 0, false
 	for i := first; i < len(tokens) && words < r.Names.longest; i++ {
 		t := tokens[i]
-		if t.kind == mark && words > 0 && strings.Contains(".-&#", t.text) && tokens[i-1].kind != mark {
+		if t.isMark(".-&#") && words > 0 && tokens[i-1].kind != mark {
 			continue
 		}
 		if t.kind != word && t.kind != figure {

@@ -10,6 +10,7 @@ type reading struct {
 	lexicon *lexicon
 	terms   []term
 	found   Values
+	rooms   int // how many were asked for, which multiplies "two adults in each"
 }
 
 // at returns the term at i, or an edge.
@@ -103,6 +104,12 @@ func (r *reading) near(i int, classes ...class) int {
 }
 
 func (r *reading) nearby(i int, classes ...class) bool { return r.near(i, classes...) >= 0 }
+
+// clauseHasUnknown reports whether the clause of the term at i speaks of something that the grammar does not know.
+func (r *reading) clauseHasUnknown(i int) bool {
+	near := r.terms[max(i-reach, 0):min(i+reach, len(r.terms))]
+	return slices.ContainsFunc(near, func(t term) bool { return t.clause == r.at(i).clause && t.unknown() && !t.used })
+}
 
 // has reports whether any term of the message is in one of the classes.
 func (r *reading) has(classes ...class) bool {

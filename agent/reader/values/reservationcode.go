@@ -36,9 +36,8 @@ func (r *reading) isReservationCode(run []token, typed string) bool {
 	if len(run) < 2 || len(typed) < shortestCode || len(typed) > longestCode || strings.ContainsFunc(typed, func(c rune) bool { return c > unicode.MaxASCII }) {
 		return false
 	}
-	hasWord := slices.ContainsFunc(run, func(t token) bool { return t.kind == word && len(t.text) >= shortestWord })
-	allKnown := !slices.ContainsFunc(run, func(t token) bool { return t.kind == word && !r.lexicon.knows(t.text) })
-	if hasWord && allKnown {
+	allKnown := !slices.ContainsFunc(run, func(t token) bool { return isWord(t) && !r.lexicon.knows(t.text) })
+	if allKnown && (run[0].kind == figure || len(run[0].text) >= shortestWord && r.lexicon.alone(run[0]).is(month, weekday, numberSign)) {
 		return false
 	}
 	return run[0].kind == word || typed == strings.ToUpper(typed)

@@ -53,7 +53,7 @@ func (r *reading) arrivalDay(m mention) civil.Date {
 	switch {
 	case m.dayOnly() && !r.found.Dates.Around.IsZero():
 		return inMonth(r.found.Dates.Around, 0, m.day)
-	case m.dayOnly():
+	case m.dayOnly() && !m.weekSaid:
 		d = r.Current.dayNear(m.day)
 	case m.weekdayOnly() && !m.weekSaid:
 		d = r.weekdayNear(m)
@@ -131,7 +131,11 @@ func (r *reading) departureDay(m mention, start civil.Date) civil.Date {
 		}
 		return d
 	case m.day > 0:
-		return nextNumbered(earliest, m.day)
+		d := nextNumbered(earliest, m.day)
+		if r.Current.settled() && start == r.Current.CheckIn && d.Month != start.Month && d.DaysSince(r.Current.CheckOut) > longestImplied {
+			return inMonth(start, 0, m.day)
+		}
+		return d
 	case m.weekSaid && r.fromToday(m).After(start):
 		return r.fromToday(m)
 	case start == r.Current.CheckIn && !r.Current.CheckOut.IsZero():

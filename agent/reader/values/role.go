@@ -43,6 +43,8 @@ func (r *reading) closesRange(a, b mention) bool {
 func (r *reading) statedRole(m mention, cue int, followsAnother bool) role {
 	// "Postpone it until Friday" and "we can't arrive until Friday" give a start.
 	delayed := r.nearby(m.first, postpone) && !r.is(cue, departure) || r.is(cue, arrival) && r.nearby(m.first, not)
+	lead := r.leader(m.first, to)
+	continues := lead >= 0 && (followsAnother || lead == 0 && !r.Current.settled() && !r.is(lead, definite, in))
 	switch {
 	case r.ledBy(m.first, until) && !delayed:
 		return checkOut
@@ -50,7 +52,7 @@ func (r *reading) statedRole(m mention, cue int, followsAnother bool) role {
 		return r.roleOfCue(cue)
 	case r.ledBy(m.first, from):
 		return checkIn
-	case r.nearby(m.first, extend) && !m.night, followsAnother && r.ledBy(m.first, to) && !r.nearby(m.first, move, postpone):
+	case r.nearby(m.first, extend) && !m.night, continues && !r.nearby(m.first, move, postpone):
 		return checkOut
 	}
 	return unassigned

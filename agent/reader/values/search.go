@@ -38,7 +38,7 @@ func (r *reading) searchOrder(qualifier int) int {
 	if r.is(qualifier, original) {
 		return 1
 	}
-	if r.is(qualifier, previous) && !(r.is(qualifier, ordinal) && r.qualifiesSearch(qualifier)) {
+	if r.is(qualifier, previous) && (!r.is(qualifier, ordinal) || !r.qualifiesSearch(qualifier)) {
 		return 0
 	}
 	return r.value(qualifier, ordinal)

@@ -12,6 +12,8 @@ func (r *reading) readChange(s span) bool {
 	switch {
 	case word < 0:
 		return false
+	case r.is(word, later) && r.value(r.near(s.first, extend), extend) > 0: // "add a night before"
+		r.lengthenBy(s.first, s.days)
 	case r.is(word, later, postpone):
 		r.shiftBy(s.first, r.value(word, later, postpone)*s.days)
 	case r.is(word, more, extend):
@@ -27,15 +29,16 @@ func (r *reading) readChange(s span) bool {
 // -1. An adverb says it best, then a verb.
 func (r *reading) directionOf(first, end int) int {
 	verb := r.near(first, postpone, extend, move)
+	moves := verb >= 0 || r.nearby(first, whole)
 	// "Back" and "forward" are directions only beside a verb of moving.
-	directs := func(i int) bool { return r.free(i, later, more) && (!r.is(i, doubtful) || verb >= 0) }
+	directs := func(i int) bool { return r.free(i, later, more) && (!r.is(i, doubtful) || moves) }
 	lead := r.behind(first, by)
 	switch {
 	case directs(end) && (!r.is(end, another) || r.closesPhrase(end+1)):
 		return end
 	case r.is(first-1, to) && !r.is(first-1, by), r.is(end, inTotal): // "extend it to 5 nights"
 		return -1
-	case directs(lead) && (lead < first-1 || verb >= 0):
+	case directs(lead) && (lead < first-1 || moves || r.value(lead, more) < 0):
 		return lead
 	}
 	if directed := r.near(first, postpone, extend); directed >= 0 {

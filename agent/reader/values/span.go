@@ -35,6 +35,9 @@ func (r *reading) readSpans() {
 		r.use(s.first, s.end)
 		i = s.end - 1
 	}
+	if d := &r.found.Dates; d.Nights > 0 && d.Shift.CheckOut == 0 {
+		d.Shift.CheckOut = d.Shift.CheckIn // "still three nights, but from a day earlier"
+	}
 }
 
 func (r *reading) spanAt(first int) (span, bool) {
@@ -61,9 +64,9 @@ func (r *reading) spanAt(first int) (span, bool) {
 	if !r.free(s.end, nights, days) {
 		return s, false
 	}
-	each := max(r.value(s.end, days), 1)
-	s.days, s.inNights, s.end = n*each, r.is(s.end, nights), s.end+1
-	if extra, ok := r.count(s.end + 1); ok && each > 1 && r.is(s.end, and) && r.free(s.end+2, nights, days) {
+	unit := max(r.value(s.end, days), 1)
+	s.days, s.inNights, s.end = n*unit, r.is(s.end, nights), s.end+1
+	if extra, ok := r.count(s.end + 1); ok && unit > 1 && r.is(s.end, and) && r.free(s.end+2, nights, days) {
 		s.days, s.end = s.days+extra, s.end+3 // "a week and two days"
 	}
 	return s, s.days > 0 && s.days <= longestStay
@@ -103,7 +106,7 @@ func (r *reading) isLength(s span) bool {
 func (r *reading) readDistance(s span) bool {
 	first, end, distance := s.first, s.end, s.days
 	lasting, inWeeks := r.is(first-1, forWord, staying), s.days%week == 0
-	base := r.skip(end, from)
+	base := r.skip(end, from, after)
 	switch {
 	case s.more != 0, s.inNights, r.nearby(first, postpone, extend) && r.is(first-1, by):
 		return false
@@ -113,7 +116,7 @@ func (r *reading) readDistance(s span) bool {
 		end++
 	case lasting:
 		return false
-	case r.is(base, relativeDay) && (inWeeks || base > end && r.nearby(first, arrival, departure)):
+	case r.is(base, relativeDay) && (inWeeks || base > end && (r.value(base, relativeDay) == 0 || r.is(end, later) || r.nearby(first, arrival, departure))):
 		distance, end = distance+r.value(base, relativeDay), base+1
 	case inWeeks && r.is(end, onDay) && r.is(end+1, weekday) && r.closesPhrase(end+2):
 		distance, end = distance+upcoming(r.Today, r.value(end+1, weekday)).DaysSince(r.Today), end+2

@@ -75,9 +75,12 @@ func (s Stay) within(period civil.Date) Stay {
 	return s
 }
 
+// settled reports whether both ends are known.
+func (s Stay) settled() bool { return !s.CheckIn.IsZero() && !s.CheckOut.IsZero() }
+
 // length is the number of nights, or 0 if that is not known.
 func (s Stay) length() int {
-	if s.CheckIn.IsZero() || s.CheckOut.IsZero() {
+	if !s.settled() {
 		return s.Nights
 	}
 	return max(s.CheckOut.DaysSince(s.CheckIn), 0)

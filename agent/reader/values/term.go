@@ -1,9 +1,6 @@
 package values
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A term is a token, or the run of tokens that makes one phrase of the lexicon, with all that it can mean.
 type term struct {
@@ -54,10 +51,10 @@ func (t term) isContent() bool {
 
 func (t term) isCity() bool { return t.kind == properName && t.name.city != "" }
 
-func (t term) endsSentence() bool { return t.kind == mark && strings.Contains(".!?;\n¿¡…", t.text) }
+func (t term) endsSentence() bool { return t.isMark(".!?;\n¿¡…") }
 
 func (t term) endsClause() bool {
-	return t.endsSentence() || t.kind == mark && strings.Contains(",()", t.text) || t.is(and, but)
+	return t.endsSentence() || t.isMark(",()") || t.is(and, but)
 }
 
 // terms groups tokens into the longest phrases that the lexicon has, from the left, and numbers their clauses.

@@ -98,6 +98,11 @@ func isSilent(r rune) bool {
 	return r != '\n' && unicode.IsSpace(r) || strings.ContainsRune(`'’‘ʼ´"“”„«»*_`+"`", r) || unicode.Is(unicode.Cf, r)
 }
 
+// isMark reports whether the token is one of the characters.
+func (t token) isMark(characters string) bool {
+	return t.kind == mark && strings.ContainsAny(t.text, characters)
+}
+
 // capitalised reports whether the token was typed with a capital first letter.
 func (t token) capitalised(text string) bool {
 	r, _ := utf8.DecodeRuneInString(text[t.from:t.to])

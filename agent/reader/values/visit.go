@@ -36,6 +36,7 @@ func (r *reading) meansTime(c clockTime) bool {
 	lead := c.first - 1
 	closed := r.closesPhrase(c.end) || r.is(c.end, relativeDay, weekday, next, partOfDay)
 	pronoun := !r.inFigures(c.first) && c.hour == 1 && r.Expect == ExpectChoice // "look at one"
+	closed = closed || r.at(c.end).unknown() && r.is(lead, atTime) && r.is(lead-1, weekday, relativeDay)
 	if !closed || pronoun || r.isDayOfMonth(c.first) {
 		return false
 	}
@@ -45,8 +46,8 @@ func (r *reading) meansTime(c clockTime) bool {
 		return !r.is(lead, to) || !r.is(lead-1, number, month)
 	case r.is(lead, to) && !r.is(lead, theDay): // where "to" is also "at": "vendredi à une heure"
 		return r.is(lead-1, weekday, relativeDay) || r.is(c.end-1, oclock)
-	case r.is(lead, after, before):
-		return r.inFigures(c.first) && !r.is(lead, until, from) && !r.is(c.end, to, until, dash, and)
+	case r.ledBy(c.first, after, before):
+		return r.inFigures(c.first) && !r.ledBy(c.first, until, from) && !r.is(lead, theDay) && !r.is(c.end, to, until, dash, and)
 	case afterDay && r.value(c.first, number) >= 100:
 		return true
 	}
@@ -78,6 +79,8 @@ func (r *reading) setTime(c clockTime) {
 	// "In the morning, at 7": the part of the day may stand apart.
 	if start := r.value(r.near(c.first, partOfDay), partOfDay); c.half < 0 && start != 0 && start != 12 {
 		c.half = start / 12 * 12
+	} else if c.half < 0 && r.is(c.end, nightOf) {
+		c.half = 12
 	}
 	visit := &r.found.Visit
 	visit.Timed, visit.From, visit.Until = true, c.sinceMidnight(), c.sinceMidnight()
