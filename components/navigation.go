@@ -55,6 +55,7 @@ var navigation = []navigationSection{
 var settingsTabs = []Link{
 	{"Business", "/manage/settings"},
 	{"Guest messages", "/manage/messages"},
+	{"Assistant", "/manage/assistant"},
 	{"Widget", "/manage/widget"},
 	{"API tokens", "/manage/tokens"},
 	{"Your data", "/manage/data"},

@@ -18,6 +18,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"innkeep/agent"
+	"innkeep/agent/llm"
 	"innkeep/components/site"
 	"innkeep/internal/accounts"
 	"innkeep/internal/clock"
@@ -52,6 +53,7 @@ type App struct {
 	TrustedProxies []netip.Prefix
 
 	// These may be nil.
+	Model      *llm.Model
 	Readiness  func(context.Context) (Readiness, error)
 	Observe    func(method, route string, status int, took time.Duration)
 	Banner     templ.Component // shown above every page

@@ -79,7 +79,7 @@ func (l *loop) parse(c Call) (tool.Call, error) {
 	case slices.ContainsFunc(made, func(other Call) bool { return other.Tool == c.Tool && other.Arguments == c.Arguments }):
 		return nil, errors.New("this call has already been made in this turn")
 	}
-	return tool.Parse(c.Tool, []byte(c.Arguments))
+	return parseCall(c)
 }
 
 // answer adds a call's result to the exchange, and the exchange to the reply.

@@ -72,8 +72,11 @@ func pastTurns(stored []memory.Message, current int64) []pastTurn {
 // said returns a reply as the model's own messages.
 func said(m memory.Message) []Message {
 	exchange, cards := readExchange(m.Reply), m.Reply.Cards
-	for i := range exchange {
+	for i := range exchange { // Only the present turn needs its signatures, and another model would refuse them.
 		exchange[i].Thoughts = nil
+		for j := range exchange[i].Calls {
+			exchange[i].Calls[j].Signature = nil
+		}
 	}
 	if len(exchange) > 0 && len(unanswered(exchange)) == 0 {
 		if prose, ok := cards[0].(card.Prose); ok {

@@ -93,7 +93,7 @@ func (l *loop) ask(since []Message, proseOnly bool) (Message, bool) {
 	response, err := l.model.complete(l.call, Request{
 		System: system, Tools: Tools(), Messages: l.striker.messages(slices.Concat(l.opening, since)), ProseOnly: proseOnly, MaxTokens: maxTokens,
 	})
-	l.day.count(response.Usage, time.Since(started))
+	l.day.Add(Day{Usage: response.Usage, Calls: 1, Milliseconds: time.Since(started).Milliseconds()})
 	if err == nil && response.Stop != Finished {
 		err = fmt.Errorf("%w: it was %s", errUnusable, response.Stop)
 	}

@@ -57,11 +57,3 @@ func (m *Model) Converse(ctx context.Context, t *tool.Turn, step func(func(conte
 	}
 	return answered, recordUsage(ctx, m.DB, operator, t.Now, l.day)
 }
-
-// Check makes one small call with the real tools, and says what is wrong if it fails.
-func (m *Model) Check(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, turnLimit)
-	defer cancel()
-	_, err := m.Provider.Complete(ctx, Request{System: system, Tools: Tools(), Messages: []Message{{Role: User, Text: "Hello"}}, MaxTokens: maxTokens})
-	return err
-}

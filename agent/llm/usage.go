@@ -25,9 +25,11 @@ func (d Day) Wait() time.Duration {
 	return time.Duration(d.Milliseconds/max(d.Turns, 1)) * time.Millisecond
 }
 
-func (d *Day) count(u Usage, took time.Duration) {
-	d.Calls, d.Milliseconds = d.Calls+1, d.Milliseconds+took.Milliseconds()
-	d.Input, d.Cached, d.Output = d.Input+u.Input, d.Cached+u.Cached, d.Output+u.Output
+// Add adds another day's counts.
+func (d *Day) Add(other Day) {
+	d.Turns, d.Fallbacks, d.Dropped = d.Turns+other.Turns, d.Fallbacks+other.Fallbacks, d.Dropped+other.Dropped
+	d.Calls, d.Milliseconds = d.Calls+other.Calls, d.Milliseconds+other.Milliseconds
+	d.Input, d.Cached, d.Output = d.Input+other.Input, d.Cached+other.Cached, d.Output+other.Output
 }
 
 func recordUsage(ctx context.Context, db postgres.Handle, operator int64, now time.Time, d Day) error {

@@ -29,6 +29,8 @@ func contactDetails(m message) []tool.Call {
 		return call(tool.GiveContact{})
 	case asked == memory.AskIdentity && (said.Email != "" || said.Phone != "" || said.Name != "" && m.State.Contact.Phone != ""):
 		return call(tool.Identify{})
+	case said.Email != "" && m.is(intent.MyBooking, intent.Identify):
+		return call(tool.Identify{}) // also for a guest who is known by a link, and may have other stays
 	case said.Email == "" && (said.Phone == "" || said.Name == ""), stayCalls(m) != nil:
 		return nil // A tool that needs to know the guest takes the details from the message.
 	case m.Intent == intent.Search && statesWish(said):

@@ -18,7 +18,7 @@ import (
 // nothing first.
 type ReportEmergency struct {
 	Hazard      danger.Kind `json:"hazard" jsonschema:"one of: fire, gas, carbon_monoxide, electrical, intruder, collapse, medical, flood"`
-	Description string      `json:"description,omitempty" jsonschema:"what the guest said"`
+	Description string      `json:"description,omitempty" model:"-"` // the guest's own words
 }
 
 // Run implements [Call].

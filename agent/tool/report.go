@@ -16,12 +16,12 @@ import (
 
 // ReportIssue files a fault against the stay in focus.
 type ReportIssue struct {
-	Description string `json:"description,omitempty" jsonschema:"what is wrong, in the guest's own words"`
+	Description string `json:"description,omitempty" model:"-"` // the guest's own words, which cards quote; empty for this message
 	StayRef
 	LockedOut bool `json:"locked_out,omitempty" jsonschema:"the guest cannot get in"`
 	Again     bool `json:"again,omitempty" jsonschema:"the guest says that a fault they reported is still there, or is back"`
 	Sure      bool `json:"sure,omitempty" jsonschema:"the guest plainly reports a fault; otherwise they may be asked first"`
-	Proposed  bool `json:"proposed,omitempty" jsonschema:"leave out"` // the guest was asked first, and has seen the manual's fix
+	Proposed  bool `json:"proposed,omitempty" model:"-"` // the guest was asked first, and has seen the manual's fix
 }
 
 // Run implements [Call].

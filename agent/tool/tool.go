@@ -21,6 +21,7 @@ import (
 )
 
 // A Call is a tool with its arguments. Its type must be listed in [Tools].
+// An argument tagged model:"-" is one that a model may not give.
 type Call interface {
 	// Run acts in the turn's transaction, and adds to its reply. An obstacle that the guest
 	// should hear of is an outcome; an argument that points at nothing is a [Refusal].

@@ -32,6 +32,7 @@ var commands = []command{
 	{"demo", "", "Try Innkeep on a sample portfolio, with nothing to set up", demoCommand},
 	{"serve", "", "Run the site, the API and the background work", serveCommand},
 	{"doctor", "", "Check the database, mail, model, encoder and feeds", doctorCommand},
+	{"eval", "", "Score the built-in reader or the model on whole conversations", evalCommand},
 	{"invite", "", "Print a link that sets up a new operator, or signs a user in", inviteCommand},
 	{"backup", "FILE", "Save everything to one file, even while serving", backupCommand},
 	{"restore", "FILE", "Load a backup into a new data folder or an empty database", restoreCommand},

@@ -19,6 +19,7 @@ func Mount(s *web.Server) {
 		handlers.mountSettings,
 		handlers.mountMessages,
 		handlers.mountWidget,
+		handlers.mountAssistant,
 		handlers.mountTokens,
 		handlers.mountAudit,
 		handlers.mountImports,

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"innkeep/agent"
+	"innkeep/agent/llm"
 	"innkeep/agent/reader/intent"
 	"innkeep/agent/tool"
 	"innkeep/internal/encoder"
@@ -30,6 +31,10 @@ func (a *App) buildParts(ctx context.Context) (err error) {
 	}
 	a.Agent = &agent.Agent{
 		Services: tool.Services{Desk: a.Desk, Encoder: a.Encoder, BaseURL: a.BaseURL}, DB: a.DB, Clock: a.Clock, Portfolios: a.Portfolios,
+	}
+	if a.settings.Model != nil {
+		a.Model = &llm.Model{Provider: a.settings.Model, Name: a.settings.ModelName, DB: a.DB, Clock: a.Clock}
+		a.Agent.Model = a.Model
 	}
 	go intent.Prepare()
 	a.Readiness = a.readiness

@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strings"
 
+	"innkeep/agent/llm"
+	"innkeep/agent/llm/provider"
 	"innkeep/internal/clock"
 	"innkeep/internal/encoder"
 	"innkeep/internal/mail"
@@ -29,6 +31,8 @@ type Settings struct {
 	Mail       mail.Transport // if nil, mail waits in the outbox
 	Encoder    encoder.Config
 	EncoderOff bool
+	Model      llm.Provider // if nil, the built-in reader does the talking
+	ModelName  string
 
 	Clock          *clock.Clock
 	LogLevel       slog.Level
@@ -63,6 +67,10 @@ func ReadSettings(getenv func(string) string) (Settings, error) {
 	}
 	s.Mail = parsed(env, "INNKEEP_SMTP_URL", func(server string) (mail.Transport, error) {
 		return mail.NewSMTP(server, sender(env.text("INNKEEP_MAIL_FROM"), s.BaseURL))
+	})
+	s.ModelName = env.text("INNKEEP_MODEL")
+	s.Model = parsed(env, "INNKEEP_MODEL", func(model string) (llm.Provider, error) {
+		return provider.Open(provider.Config{Model: model, URL: env.text("INNKEEP_MODEL_URL"), Key: env.text("INNKEEP_MODEL_KEY")})
 	})
 	return s, errors.Join(env.mistakes...)
 }

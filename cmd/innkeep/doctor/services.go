@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"innkeep/agent/llm"
 	"innkeep/cmd/innkeep/app"
 	"innkeep/internal/encoder"
 	"innkeep/internal/mail"
@@ -11,7 +12,7 @@ import (
 
 // ExamineServices tries each thing outside the database that the settings name.
 func ExamineServices(ctx context.Context, settings app.Settings) []Finding {
-	return []Finding{examineAddress(settings.BaseURL), examineMail(ctx, settings.Mail), examineEncoder(ctx, settings)}
+	return []Finding{examineAddress(settings.BaseURL), examineMail(ctx, settings.Mail), examineModel(ctx, settings), examineEncoder(ctx, settings)}
 }
 
 func examineAddress(baseURL string) Finding {
@@ -33,6 +34,16 @@ func examineMail(ctx context.Context, transport mail.Transport) Finding {
 		return Finding{fault, "mail", err.Error(), "Check the host, port and password in INNKEEP_SMTP_URL. Port 465 takes smtps://."}
 	}
 	return Finding{fine, "mail", "the mail server lets Innkeep in", ""}
+}
+
+func examineModel(ctx context.Context, settings app.Settings) Finding {
+	if settings.Model == nil {
+		return Finding{fine, "model", "none is set, so the built-in reader answers", ""}
+	}
+	if err := llm.Check(ctx, settings.Model); err != nil {
+		return Finding{fault, "model", settings.ModelName + ": " + err.Error(), llm.Remedy(err)}
+	}
+	return Finding{fine, "model", settings.ModelName + " answers", ""}
 }
 
 // examineEncoder fetches the model if need be, as a first start would.

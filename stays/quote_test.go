@@ -1,0 +1,64 @@
+package stays_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"innkeep/stays"
+	"innkeep/stays/staystest"
+)
+
+func TestQuote(t *testing.T) {
+	thursdayToSunday := staystest.Nights("2027-07-08", "2027-07-11")
+	season := stays.Season{FirstNight: staystest.Day("2027-07-10"), LastNight: staystest.Day("2027-08-31"), NightlyRate: 20000}
+	for name, c := range map[string]struct {
+		rates stays.Rates
+		want  int64
+	}{
+		"nights and cleaning":       {stays.Rates{CleaningFee: 3000}, 33000},
+		"two weekend nights":        {stays.Rates{WeekendRate: 12000}, 34000},
+		"a season from Saturday":    {stays.Rates{WeekendRate: 12000, Seasons: []stays.Season{season}}, 42000},
+		"one extra guest":           {stays.Rates{IncludedGuests: 2, ExtraGuestFee: 1500}, 34500},
+		"tax on nights and fees":    {stays.Rates{CleaningFee: 3333, TaxBasisPoints: 600}, 35333},
+		"tourist tax, untaxed":      {stays.Rates{TouristTax: 200, TaxBasisPoints: 1000}, 34800},
+		"tourist tax on two nights": {stays.Rates{TouristTax: 200, TouristTaxNights: 2}, 31200},
+	} {
+		c.rates.Currency, c.rates.NightlyRate = "EUR", 10000
+		if got := (&stays.Property{Rates: c.rates}).Quote(thursdayToSunday, 3).Total.Minor; got != c.want {
+			t.Errorf("%s: got %d, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestAQuotesLinesAddUp(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 2))
+	for range 500 {
+		p := stays.Property{Rates: stays.Rates{
+			Currency: "EUR", NightlyRate: 1 + dice.Int64N(50000), WeekendRate: dice.Int64N(50000), CleaningFee: dice.Int64N(9000),
+			IncludedGuests: dice.IntN(4), ExtraGuestFee: dice.Int64N(3000), TaxBasisPoints: dice.IntN(2500), TouristTax: dice.Int64N(500),
+		}}
+		in := staystest.Day("2027-01-01").AddDays(dice.IntN(365))
+		quote := p.Quote(stays.Nights{CheckIn: in, CheckOut: in.AddDays(1 + dice.IntN(30))}, 1+dice.IntN(8))
+		var sum int64
+		for _, line := range quote.Lines {
+			sum += quote.AmountOf(line).Minor
+		}
+		if sum != quote.Total.Minor {
+			t.Fatalf("the lines of %+v add up to %d", quote, sum)
+		}
+	}
+}
+
+func TestALateMoveCannotDodgeTheCancellationFee(t *testing.T) {
+	p := &stays.Property{Rates: stays.Rates{Currency: "EUR", NightlyRate: 10000}}
+	r := stays.Reservation{
+		Nights: staystest.Nights("2027-07-10", "2027-07-14"), Currency: "EUR", TotalMinor: new(int64(40000)),
+		Policy: stays.Policy{FreeCancelDays: 7, LateCancelPercent: 50},
+	}
+	for today, want := range map[string][2]int64{"2027-07-03": {0, 40000}, "2027-07-04": {20000, 50000}} {
+		day := staystest.Day(today)
+		if got := [2]int64{r.CancellationFee(day).Minor, r.Requote(p, r.Shift(2), 2, day).Total.Minor}; got != want {
+			t.Errorf("on %s the fee and the moved total are %v, want %v", today, got, want)
+		}
+	}
+}
