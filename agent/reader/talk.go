@@ -100,7 +100,11 @@ func unclear(m message) []tool.Call {
 
 // mayBeOffTopic holds a question to the manual's higher floor, since one word ("my car", "a network") can find a passage.
 func (m message) mayBeOffTopic() bool {
-	return m.Of(intent.OffTopic) >= faint || intent.Names(m.Message.Text, intent.Elsewhere)
+	tolerated := faint
+	if intent.Names(m.Message.Text, intent.HomeSubjects...) {
+		tolerated = 2 * plausible
+	}
+	return m.Of(intent.OffTopic) >= tolerated || intent.Names(m.Message.Text, intent.Elsewhere)
 }
 
 func (m message) skimManual(otherwise tool.Call) tool.Call {

@@ -20,6 +20,9 @@ const (
 	Elsewhere   Concept = "elsewhere" // subjects far from lodging
 )
 
+// HomeSubjects are the concepts that a manual is likely to cover.
+var HomeSubjects = []Concept{"amenity", "fixture", "supply", "nearby", "key", "door", Arriving, "checkout"}
+
 // Names reports whether text has a word for any of some concepts, in any language.
 func Names(text string, wanted ...Concept) bool {
 	return slices.ContainsFunc(outermost(concepts().Find(wordsOf(text))), func(m phrase.Match) bool { return slices.Contains(wanted, Concept(m.Label)) })
