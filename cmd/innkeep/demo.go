@@ -72,6 +72,9 @@ func runDemo(ctx context.Context, c console, a *app.App, mailbox *mail.Mailbox) 
 	if err != nil {
 		return err
 	}
+	if err := sample.Converse(ctx, a.DB, operator, a.Agent.Services, a.Clock.Now()); err != nil {
+		return err
+	}
 	stage := demo.Stage{Operator: operator, Mailbox: mailbox, Cast: map[tour.Part]string{
 		tour.InHouse: sample.GuestInHouse, tour.TwoStays: sample.GuestWithTwo,
 		tour.Staff: sample.Staff, tour.Manager: sample.Manager, tour.Owner: sample.Owner,

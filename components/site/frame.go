@@ -37,11 +37,11 @@ type Frame struct {
 
 // Path returns the address of a page of the site.
 func (f Frame) Path(segments ...string) string {
-	path := "/o/" + f.Operator.Slug
+	parts := []string{"/o", f.Operator.Slug}
 	for _, segment := range segments {
-		path += "/" + url.PathEscape(segment)
+		parts = append(parts, url.PathEscape(segment))
 	}
-	return path
+	return strings.Join(parts, "/")
 }
 
 // HomePath returns the address of a home's page, with what is known of a trip filled in.
