@@ -10,6 +10,7 @@ import (
 	"innkeep/agent/reader/values"
 	"innkeep/agent/tool"
 	"innkeep/stays"
+	"innkeep/stays/request"
 )
 
 // Reader keeps an index of each operator's names. The zero value is ready for concurrent use.
@@ -34,6 +35,8 @@ func (r *Reader) Values(f *tool.Facts) values.Values {
 		c.Expect = values.ExpectName
 	case f.ListShown():
 		c.Expect = values.ExpectChoice
+	case f.Request.Kind == request.Visit:
+		c.Expect = values.ExpectTime
 	}
 	if s, has := f.Focus(); has && !f.State.Shopping {
 		c.Current = values.Stay{CheckIn: s.CheckIn, CheckOut: s.CheckOut}

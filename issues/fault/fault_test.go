@@ -110,7 +110,7 @@ func TestEveryLanguageHasEveryConcept(t *testing.T) {
 	concepts := slices.Concat(rules.Complaints, rules.Rooms, rules.Floors, []string{"and", "persists", "filler"})
 	for _, s := range rules.Subjects {
 		concepts = slices.Concat(concepts, []string{s.ID}, s.Kin, s.About)
-		for _, p := range slices.Concat(s.Always, s.When, s.Otherwise) {
+		for _, p := range slices.Concat(s.Always, s.When, s.Otherwise, s.Absorbs) {
 			concepts = append(concepts, slices.Concat(p...)...)
 		}
 		if !slices.Contains(Categories, s.Category) {

@@ -23,6 +23,7 @@ type subject struct {
 	WholeHome               bool `yaml:"whole_home"`
 	Kin, About              []string
 	Always, When, Otherwise []pattern
+	Absorbs                 []pattern
 }
 
 type symptom struct {
@@ -96,6 +97,14 @@ func (r rulebook) symptomIn(c clause) symptom {
 		}
 	}
 	return symptom{}
+}
+
+// absorbed reports whether a statement adds nothing to what one of the others says.
+func (r rulebook) absorbed(statement clause, all []clause) bool {
+	return r.symptomIn(statement).ID == "" && slices.ContainsFunc(all, func(other clause) bool {
+		s := r.subject(r.named(other))
+		return s.ID != r.named(statement) && slices.ContainsFunc(s.Absorbs, func(p pattern) bool { return p.position(statement) >= 0 })
+	})
 }
 
 // complains reports whether a clause says that something is wrong.

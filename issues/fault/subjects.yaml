@@ -8,6 +8,7 @@
 # whole_home   there is one of it, so the room and the symptom do not tell two reports apart
 # vague        its id names a symptom, so it is no pattern of its own
 # kin          subjects that guests name for the same fault
+# absorbs      statements that, said beside it, only guess at its cause or name what it prevents
 # about        further concepts that put a question on this subject
 subjects:
   - {id: lockout, category: access, urgent: true, whole_home: true, about: [door, lock, key, entry_code],
@@ -17,9 +18,11 @@ subjects:
   - {id: pool, category: outdoors, when: [water|heating|light + pool]}
   - {id: hot_tub, category: outdoors, when: [water|heating|light + hot_tub]}
   - {id: water_pressure, category: plumbing, whole_home: true, about: [shower, tap], when: [water|shower|tap + weak, no_water|water|shower|tap + water_pressure]}
-  - {id: leak, category: plumbing, vague: true, when: [boiler|heating|ceiling|pipe + leak, ceiling + water], otherwise: [leak, water + floor|ceiling]}
+  - {id: leak, category: plumbing, vague: true, when: [boiler|heating|ceiling|pipe + leak, water + leak|floor + heating, ceiling + water], otherwise: [leak, water + floor|ceiling]}
   - {id: hot_water, category: plumbing, urgent: true, whole_home: true, kin: [boiler], about: [shower, bath, boiler],
-     when: [no_water + hot, shower|tap|bath|sink + hot_water, shower|tap|bath|water + cold, shower|tap|bath|water + hot + not]}
+     when: [no_water + hot, shower|tap|bath|sink + hot_water, shower|tap|bath|water + cold, shower|tap|bath|water + hot + not,
+       water + heating, heating + water, shower|bath + heating + not],
+     absorbs: [heater, shower|bath|tap + not]}
   - {id: no_water, category: plumbing, urgent: true, whole_home: true, about: [water, tap, shower],
      when: [shower|tap|bath|sink + no_water], otherwise: [water + not]}
   - {id: boiler, category: heating, urgent: true, whole_home: true, kin: [heating], about: [hot_water, heating]}

@@ -65,6 +65,7 @@ func newRecords(t *testing.T) records {
 	knowledgetest.PassOn(r.Inn, r.home, "conversation:1", "Who is "+private+"?")
 	issue := issuestest.Report(r.Inn, stay, "The shower leaks on "+private).Issue
 	r.Do(func(tx *sqlx.Tx, by audit.Stamp) error {
+		by.Actor = "conversation:1"
 		return errors.Join(issues.AddPhotos(ctx, tx, by, issue.Ref, 0, []photos.Image{photos.Drawing([]byte(private))}),
 			roster.AddTimeOff(ctx, tx, by, staff.ID, staystest.Day("2027-07-01"), staystest.Day("2027-07-09")))
 	})

@@ -1,6 +1,7 @@
 # Model-written reports. Those in one group are the same fault; those in different groups are not.
 - {category: plumbing, urgent: true, reports: [
     "We haven't had any hot water since this morning", "I let the tap run for ten minutes and it stays cold", "the water isn't getting warm",
+    "Only cold water, is the heater off?", "I can't shower, the water is like ice", "The water heating isn't working", "O banho está frio",
     "El agua sale helada", "El termo no calienta", "A água do chuveiro está fria", "Não temos água quente",
     "Il n'y a plus d'eau chaude", "La douche est glacée", "Das Wasser wird nicht warm", "Es kommt kein heißes Wasser",
     "Non c'è acqua calda", "L'acqua della doccia è fredda", "La doccia è gelata"]}

@@ -70,16 +70,17 @@ key: "*schlussel, schlusselkarte"
 entry_code: code, turcode, zugangscode, zahlenschloss, schlusselbox, schlusselkasten, schlusselsafe, schlusseltresor
 lost: verloren, verlegt, vergessen
 wont_open: nicht auf, nicht mehr auf, nicht offnen, nicht mehr offnen, offnet nicht, offnet sich nicht, nicht aufschliessen
-water: wasser
+heater: heizer, heizgerat
+water: wasser, leitungswasser, duschwasser, badewasser
 pipe: "*rohr, *leitung"
 ceiling: decke, dach
 floor: boden, fussboden
 cold: kalt*, eiskalt*, lauwarm*, frieren, friere, eisig*
-hot: warm, warme*, heiss*, heizt
+hot: warm, warme*, heiss*, heizt, heizt nicht auf
 weak: schwach*, wenig, rinnsal, langsam*
-broken: kaputt*, defekt*, *gebrochen, beschadigt, abgefallen, heruntergefallen, runtergefallen, locker, wackel*, flacker*, durchgebrannt, ausgefallen, problem*, fehler*, storung, gerissen, rausgeflogen, streikt, kein warmwasser, kein warme* wasser, kein heisse* wasser, stromausfall, bleibt schwarz, bleibt dunkel
+broken: kaputt*, defekt*, *gebrochen, beschadigt, abgefallen, heruntergefallen, runtergefallen, locker, wackel*, flacker*, durchgebrannt, ausgefallen, problem*, fehler*, storung, gerissen, rausgeflogen, streikt, kein warmwasser, kein warme* wasser, kein heisse* wasser, stromausfall, bleibt schwarz, bleibt dunkel, ist aus, leer
 stuck: klemmt, klemmen, hangt, blockiert, verklemmt, steckt fest
-not: nicht, kein*, ohne, nichts, nie
+not: nicht, kein*, ohne, nichts, nie, kaum, unmoglich, heizt nicht auf
 persists: immer noch, noch immer, wieder, weiterhin, erneut, nach wie vor, schlimmer
 and: und, aber, ausserdem, auch
 bedroom: Schlafzimmer, schlafzimmer*, kinderzimmer*
@@ -92,4 +93,4 @@ garden: Garten, hof
 garage: Garage, tiefgarage
 upstairs: oben, obere*, obergeschoss
 downstairs: unten, untere*, erdgeschoss
-filler: der, die, das, den, dem, ein, eine, im, in, ist, sind, es, gibt, wir, haben, hat, ich, sich, hallo, bitte, sehr, funktionier*, geht, gehen, wohnung, haus, zimmer, mit, mehr, nur, leider, bleibt, wird, kommt, lasst, danke, richtig, etwas
+filler: der, die, das, den, dem, ein, eine, im, in, ist, sind, es, gibt, wir, haben, hat, ich, sich, hallo, bitte, sehr, funktionier*, geht, gehen, wohnung, haus, zimmer, mit, mehr, nur, leider, bleibt, wird, kommt, lasst, danke, richtig, etwas, mochte, mochten, will, habe, melden

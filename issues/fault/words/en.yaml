@@ -9,7 +9,7 @@ pool: Pool
 hot_tub: Hot tub, jacuzzi, sauna, whirlpool
 water_pressure: Water pressure, pressure
 leak: Leak, leak*, drip*, puddle*, seep*, keeps running, wont stop running
-hot_water: No hot water, hot water, warm water, water heater, immersion heater, hot tap
+hot_water: No hot water, hot water, warm water, water heater, immersion heater, hot tap, hotwater, geyser, immersion
 no_water: No water, no running water, no cold water, without water, any water, water is off, water is out, water s off, water is cut, water has been cut, water cut, water supply, water outage, water stopped, nothing comes out, nothing coming out, run* dry
 boiler: Boiler, boilers, furnace, pilot light
 heating: Heating, heater*, radiator*, thermostat*, no heat, heat pump, the heat
@@ -74,16 +74,17 @@ key: key, keys, keycard, key card, fob
 entry_code: code, keypad, lockbox, lock box, key box, keybox, key safe, smart lock, door code
 lost: lost, lose, misplaced, cant find, forgot*
 wont_open: wont open, doesnt open, not open*, cant open, cannot open, wont unlock, cant unlock, doesnt unlock, jammed
-water: water
+heater: heater
+water: water, watter
 pipe: pipe*
 ceiling: ceiling, roof
 floor: floor
-cold: cold, freezing, icy, lukewarm, tepid, chilly
+cold: cold, freezing, icy, lukewarm, tepid, chilly, like ice, temperature is low, temperature is really low, temperature is very low
 hot: hot, warm*, heat, heats, heat* up, boiling
 weak: weak, trickl*, dribbl*, slow, low
-broken: broken, broke, break*, dead, died, faulty, fault, damaged, crack*, snapped, smashed, fell, fallen, came off, come off, loose, wobbl*, flicker*, blown, stopped, out of order, down, gone, went out, is out, tripped, tripping, problem*, issue*, error, wrong, fail*, torn, ripped, packed up, playing up, dropping, busted, no hot water, no heat, power cut, none of the lights
+broken: broken, broke, break*, dead, died, faulty, fault, damaged, crack*, snapped, smashed, fell, fallen, came off, come off, loose, wobbl*, flicker*, blown, stopped, out of order, down, gone, went out, is out, tripped, tripping, problem*, issue*, error, wrong, fail*, torn, ripped, packed up, playing up, dropping, busted, no hot water, no heat, power cut, none of the lights, is off, seems off, are off, empty, run out, ran out
 stuck: stuck, stiff, sticks
-not: not, no, wont, doesnt, dont, isnt, arent, cant, cannot, never, didnt, hasnt, havent, nothing, without
+not: not, no, wont, doesnt, dont, isnt, arent, cant, cannot, never, didnt, hasnt, havent, nothing, without, barely, hardly, impossible, unable
 persists: still, again, is back, came back, not fixed, isnt fixed, wasnt fixed, same problem, worse
 and: and, but, also, plus, so
 bedroom: bedroom, bedrooms
@@ -96,4 +97,4 @@ garden: garden, yard
 garage: garage
 upstairs: upstairs, upper floor, top floor
 downstairs: downstairs, ground floor
-filler: the, a, an, is, are, was, it, its, in, on, of, to, we, i, our, my, there, this, that, has, have, been, at, all, very, please, hi, hello, work*, seem*, think, just, really, flat, apartment, house, room, with, from, when, could, would, someone, thanks, sorry, anymore, properly, here, something, help, report
+filler: the, a, an, is, are, was, it, its, in, on, of, to, we, i, our, my, there, this, that, has, have, been, at, all, very, please, hi, hello, work*, seem*, think, just, really, flat, apartment, house, room, with, from, when, could, would, someone, thanks, sorry, anymore, properly, here, something, help, report, want, like, need, would like, tell, you, there s, having, place

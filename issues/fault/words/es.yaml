@@ -70,16 +70,17 @@ key: llave, llaves, tarjeta
 entry_code: codigo, teclado, caja de llaves, cajetin, candado
 lost: perdid*, perdi, no encuentro, no encontramos, olvid*
 wont_open: no abre, no se abre, no pod* abrir, no puedo abrir
+heater: calefactor, estufa
 water: agua
 pipe: tuberia*, tubo, caneria*
 ceiling: techo, tejado
 floor: suelo
-cold: fria, frio, frias, frios, helad*, congelad*, tibia, templada
+cold: fria, frio, frias, frios, helad*, congelad*, tibia, templada, gelid*
 hot: caliente, calient*, calent*, calor
 weak: poca, debil, hilo, lent*
-broken: roto, rota, rotos, rotas, rompi*, estropead*, averi*, danad*, caido, cayo, suelt*, fundid*, parpadea*, falla*, fallo, problema*, error, descompuest*, saltado, dejado de, dejo de, sin agua caliente, corte de luz, apagon, no hay luz, sin luz, no tenemos luz, ido la luz, fue la luz, cortado la luz
+broken: roto, rota, rotos, rotas, rompi*, estropead*, averi*, danad*, caido, cayo, suelt*, fundid*, parpadea*, falla*, fallo, problema*, error, descompuest*, saltado, dejado de, dejo de, sin agua caliente, corte de luz, apagon, no hay luz, sin luz, no tenemos luz, ido la luz, fue la luz, cortado la luz, apagad*, se acabo, se ha acabado
 stuck: bloquead*, trabad*, encallad*, enganchad*
-not: no, sin, nada, nunca, ni, tampoco
+not: no, sin, nada, nunca, ni, tampoco, apenas, imposible
 persists: sigue, siguen, seguimos, todavia, aun, otra vez, de nuevo, vuelto a, vuelve a, peor, continua
 and: y, pero, ademas, tambien
 bedroom: dormitorio, dormitorios, habitacion, recamara
@@ -92,4 +93,4 @@ garden: jardín
 garage: garaje
 upstairs: arriba
 downstairs: abajo, planta baja
-filler: el, la, los, las, un, una, de, del, en, es, esta, estan, hay, se, que, por, favor, hola, muy, funciona*, tenemos, tiene, piso, apartamento, casa, con, para, solo, sale, parece, creo, gracias, bien, algo
+filler: el, la, los, las, un, una, de, del, en, es, esta, estan, hay, se, que, por, favor, hola, muy, funciona*, tenemos, tiene, piso, apartamento, casa, con, para, solo, sale, parece, creo, gracias, bien, algo, quiero, queria, quisiera, tengo, comunicar, reportar, informar, avisar

@@ -70,6 +70,7 @@ key: cle, cles, clef, clefs, badge
 entry_code: code, digicode, clavier, boite a cle*, cadenas
 lost: perdu*, trouve pas, trouvons pas, oublie*
 wont_open: ouvre pas, ouvre plus, pas ouvrir, pas a ouvrir, impossible d ouvrir
+heater: convecteur
 water: eau
 pipe: tuyau*, canalisation*
 ceiling: plafond, toit
@@ -77,9 +78,9 @@ floor: sol, par terre
 cold: froid*, glace*, glacial*, gele*, tiede
 hot: chaud, chaude, chauds, chauffe, chauffent, chauffer
 weak: faible, filet, lent, lente
-broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*, pas d eau chaude, plus d eau chaude, coupure de courant
+broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*, pas d eau chaude, plus d eau chaude, coupure de courant, vide, eteint*
 stuck: bloque*, coince*
-not: pas, ne, n, sans, rien, jamais, aucun*
+not: pas, ne, n, sans, rien, jamais, aucun*, a peine, impossible
 persists: toujours, encore, a nouveau, de nouveau, recommence*, pire, persiste
 and: et, mais, aussi, en plus
 bedroom: chambre, chambres
@@ -92,4 +93,4 @@ garden: jardin
 garage: garage
 upstairs: à l’étage, en haut, du haut
 downstairs: en bas, du bas, rez de chaussee
-filler: le, la, les, l, un, une, de, du, des, d, dans, est, sont, il, y, a, se, s, que, qui, bonjour, tres, fonctionne*, marche*, nous, avons, on, appartement, maison, logement, avec, pour, plus, semble, merci, bien, reste
+filler: le, la, les, l, un, une, de, du, des, d, dans, est, sont, il, y, a, se, s, que, qui, bonjour, tres, fonctionne*, marche*, nous, avons, on, appartement, maison, logement, avec, pour, plus, semble, merci, bien, reste, je, j, ai, veux, voudrais, souhaite, signaler, quelque chose

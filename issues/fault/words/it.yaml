@@ -70,6 +70,7 @@ key: chiave, chiavi, tessera
 entry_code: codice, tastierino, cassetta delle chiavi, lucchetto, keybox
 lost: perso, persa, perse, smarrit*, non trov*, dimenticat*
 wont_open: non si apre, non apre, non riusciamo ad aprire, non riesco ad aprire
+heater: stufa
 water: acqua
 pipe: tubo, tubi, tubatur*
 ceiling: soffitto, tetto
@@ -77,9 +78,9 @@ floor: pavimento, per terra
 cold: fredd*, gelat*, gelid*, ghiacciat*, tiepid*, gela
 hot: caldo, calda, caldi, calde, scalda*, riscalda
 weak: poca, debole, filo d, lent*
-broken: rott*, guast*, danneggiat*, cadut*, staccat*, fulminat*, bruciat*, lampeggia*, sfarfall*, problem*, errore, difett*, saltat*, smesso, fuori uso, niente acqua calda, non c e acqua calda, non abbiamo acqua calda, non esce acqua calda, senza acqua calda, manca l acqua calda, mancanza di corrente, saltata la luce, andata via la luce, manca la luce, senza luce, non c e luce
+broken: rott*, guast*, danneggiat*, cadut*, staccat*, fulminat*, bruciat*, lampeggia*, sfarfall*, problem*, errore, difett*, saltat*, smesso, fuori uso, niente acqua calda, non c e acqua calda, non abbiamo acqua calda, non esce acqua calda, senza acqua calda, manca l acqua calda, mancanza di corrente, saltata la luce, andata via la luce, manca la luce, senza luce, non c e luce, spent*, finit*
 stuck: bloccat*, incastrat*, inceppat*
-not: non, senza, niente, nulla, mai, nessun*
+not: non, senza, niente, nulla, mai, nessun*, appena, impossibile
 persists: ancora, di nuovo, nuovamente, continua, peggio, sempre
 and: e, ma, anche, inoltre, pero
 bedroom: camera, camere, camera da letto, stanza da letto
@@ -92,4 +93,4 @@ garden: giardino, cortile
 garage: garage
 upstairs: di sopra, piano superiore
 downstairs: di sotto, piano terra
-filler: il, lo, la, i, gli, le, l, un, una, di, del, della, dell, nel, nella, in, sono, c e, si, che, per, favore, ciao, salve, buongiorno, molto, funziona*, abbiamo, ha, appartamento, casa, con, piu, solo, esce, sembra, grazie, bene, qualcosa
+filler: il, lo, la, i, gli, le, l, un, una, di, del, della, dell, nel, nella, in, sono, c e, si, che, per, favore, ciao, salve, buongiorno, molto, funziona*, abbiamo, ha, appartamento, casa, con, piu, solo, esce, sembra, grazie, bene, qualcosa, vorrei, voglio, devo, ho, segnalare

@@ -16,7 +16,7 @@ wifi: Wi-Fi, wifi, internet, net, router, roteador, ligacao, conexao
 tv: Televisão, tv, televisor, netflix
 toilet_seat: Tampa da sanita, tampo da sanita, assento do vaso, tampa do vaso
 toilet: Sanita, vaso sanitario, vaso, privada, autoclismo, descarga, wc
-shower: Chuveiro, duche, ducha, poliban
+shower: Chuveiro, duche, ducha, poliban, banho
 bath: Banheira
 sink: Lavatório, lava loica, lava louca, pia
 tap: Torneira, torneiras
@@ -70,6 +70,7 @@ key: chave, chaves, cartao
 entry_code: codigo, teclado, caixa da* chave*, cofre da* chave*, cadeado
 lost: perdi*, perdemos, nao encontr*, esquec*
 wont_open: nao abre, nao consig* abrir, nao conseguimos abrir
+heater: aquecedor
 water: agua
 pipe: cano, canos, tubo, canalizacao
 ceiling: teto, tecto, telhado
@@ -77,9 +78,9 @@ floor: chao
 cold: fria, frio, frias, frios, gelad*, morna
 hot: quente, aquece, aquecer, esquenta, esquentar, calor
 weak: pouca, frac*, fio de, lent*
-broken: avari*, partid*, partiu, quebr*, estrag*, danificad*, caiu, solt*, fundid*, fundiu, queimad*, queimou, pisca*, falha*, problema*, erro, deixou de, parou, disparou, defeito, sem agua quente, falha de eletricidade, apagao, nao ha luz, sem luz, nao temos luz, faltou a luz, faltou luz, luz foi abaixo, acabou a luz
+broken: avari*, partid*, partiu, quebr*, estrag*, danificad*, caiu, solt*, fundid*, fundiu, queimad*, queimou, pisca*, falha*, problema*, erro, deixou de, parou, disparou, defeito, sem agua quente, falha de eletricidade, apagao, nao ha luz, sem luz, nao temos luz, faltou a luz, faltou luz, luz foi abaixo, acabou a luz, desligad*, pifou, acabou
 stuck: preso, presa, presos, presas, encravad*, emperr*, travad*, bloquead*
-not: nao, sem, nada, nunca, nem
+not: nao, sem, nada, nunca, nem, mal, impossivel
 persists: continua, continuam, continuamos, ainda, outra vez, de novo, novamente, voltou a, pior
 and: e, mas, tambem, alem disso
 bedroom: quarto, quartos
@@ -92,4 +93,4 @@ garden: jardim, quintal
 garage: garagem
 upstairs: em cima, de cima
 downstairs: em baixo, de baixo, res do chao
-filler: o, a, os, as, um, uma, de, do, da, no, na, em, esta, estao, ha, se, que, por, favor, ola, muito, funciona*, temos, tem, apartamento, casa, com, para, so, sai, parece, acho, obrigad*, bem, algo
+filler: o, a, os, as, um, uma, de, do, da, no, na, em, esta, estao, ha, se, que, por, favor, ola, muito, funciona*, temos, tem, apartamento, casa, com, para, so, sai, parece, acho, obrigad*, bem, algo, quero, queria, gostaria, tenho, comunicar, reportar, informar
