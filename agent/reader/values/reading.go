@@ -1,7 +1,5 @@
 package values
 
-import "slices"
-
 // A reading is one message on its way through the rules. Each rule marks the terms that it reads as used, and later
 // rules pass over them, so "2" in "May 10, 2 adults" is never a day.
 type reading struct {
@@ -86,34 +84,6 @@ func (r *reading) boundary(i int) bool { return r.at(i).kind == edge || r.at(i).
 func (r *reading) closesPhrase(i int) bool {
 	t := r.at(i)
 	return t.kind != word || t.used || t.is(glue...) && !t.is(option, dwelling) || t.is(not, insteadOf, arrival, departure, question)
-}
-
-// reach is how many terms away a word can still bear on a value.
-const reach = 14
-
-// near returns the index of the term of a class that is closest to i in its sentence, or -1.
-func (r *reading) near(i int, classes ...class) int {
-	for distance := 1; distance <= reach; distance++ {
-		for _, j := range [...]int{i - distance, i + distance} {
-			if r.is(j, classes...) && r.at(j).sentence == r.at(i).sentence {
-				return j
-			}
-		}
-	}
-	return -1
-}
-
-func (r *reading) nearby(i int, classes ...class) bool { return r.near(i, classes...) >= 0 }
-
-// clauseHasUnknown reports whether the clause of the term at i speaks of something that the grammar does not know.
-func (r *reading) clauseHasUnknown(i int) bool {
-	near := r.terms[max(i-reach, 0):min(i+reach, len(r.terms))]
-	return slices.ContainsFunc(near, func(t term) bool { return t.clause == r.at(i).clause && t.unknown() && !t.used })
-}
-
-// has reports whether any term of the message is in one of the classes.
-func (r *reading) has(classes ...class) bool {
-	return slices.ContainsFunc(r.terms, func(t term) bool { return t.is(classes...) })
 }
 
 // value returns the number that the term at i has in the first of the classes that it is in.

@@ -72,7 +72,7 @@ func (r *reading) readHourShift() {
 			continue
 		}
 		word := r.directionOf(first, unit+1)
-		clockTime := word != unit+1 && r.is(unit, oclock) && (n >= earliestMorningHour || r.is(first-1, atTime))
+		clockTime := word != unit+1 && r.is(unit, oclock) && (n >= earliestMorningHour && !r.is(first-1, by) || r.is(first-1, atTime))
 		if !r.is(word, later, postpone) || clockTime || n > longestStay {
 			continue
 		}
@@ -119,11 +119,17 @@ func (r *reading) endSpokenOf(i int) role {
 	if cue < 0 {
 		cue = r.leftOverCue(i, 0)
 	}
-	if cue < 0 || r.pairedCue(cue) || r.nearby(i, whole, sameLength) {
+	if cue < 0 || r.pairedCue(cue) || r.sharesChange(i) || r.nearby(i, whole, sameLength) {
 		return unassigned
 	}
 	if r.at(cue).clause == r.at(i).clause {
 		r.useOne(cue)
 	}
 	return r.roleOfCue(cue)
+}
+
+// sharesChange reports whether the clause at i speaks of both ends and has one change for them: "a day earlier for
+// arrival as for departure".
+func (r *reading) sharesChange(i int) bool {
+	return r.countInClause(i, arrival) > 0 && r.countInClause(i, departure) > 0 && r.countInClause(i, days, nights, moved) == 1
 }
