@@ -44,6 +44,9 @@ func stateFacts(ctx context.Context, db postgres.Handle, t *tool.Turn, settings 
 		}
 		s.searches(t, latest, words)
 	}
+	for _, issue := range t.State.Issues { // Its status is left out: only issue_news reads the live one.
+		s.add("Issue that the guest reported: %s, %s.", issue.Ref, issue.Title(i18n.English))
+	}
 	s.pending(t)
 	if settings.Tone != "" {
 		s.add("Tone that the business wants: %s", settings.Tone)
