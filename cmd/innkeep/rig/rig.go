@@ -16,7 +16,7 @@ import (
 )
 
 // Start is the Monday morning at which a rig's clock starts.
-var Start = time.Date(2027, time.March, 1, 9, 0, 0, 0, time.UTC)
+var Start = time.Date(2027, time.March, 1, 8, 45, 0, 0, time.UTC)
 
 // Rig is one database, and the clock that its instances share.
 type Rig struct {
