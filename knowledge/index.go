@@ -31,9 +31,10 @@ type Indexer struct {
 }
 
 const (
+	// A job stops after jobSlice and comes back, so that other slow jobs have a turn while a large manual is indexed.
+	jobSlice   = 5 * time.Second
+	sweepSlice = 30 * time.Second
 	indexBatch = 16
-	// batchesPerJob lets other slow jobs have a turn while a large manual is indexed.
-	batchesPerJob = 12
 	// notEmbedded holds for wordings whose model is not $1, in a form that can use the index on model.
 	notEmbedded = `(model < $1 OR model > $1)`
 )
@@ -47,41 +48,47 @@ func (x *Indexer) Work(ctx context.Context, _ *river.Job[IndexArgs]) error {
 		return river.JobSnooze(time.Second)
 	case encoder.Ready:
 	}
-	for range batchesPerJob {
-		if more, err := x.embedBatch(ctx); err != nil || !more {
-			return err
-		}
+	if more, err := x.embedUntil(ctx, time.Now().Add(jobSlice)); err != nil || !more {
+		return err
 	}
 	return river.JobSnooze(0)
 }
 
-// Sweep catches up with whatever was saved with no encoder, another model or another lexicon.
+// Sweep catches up, for a while, with whatever was saved with no encoder, another model or another lexicon.
 func (x *Indexer) Sweep(ctx context.Context) (err error) {
-	for more := true; more && err == nil; {
+	stop := time.Now().Add(sweepSlice)
+	for more := true; more && err == nil && time.Now().Before(stop); {
 		more, err = rereadBatch(ctx, x.DB)
 	}
-	for more := x.Encoder.Status().State == encoder.Ready; more && err == nil; {
-		more, err = x.embedBatch(ctx)
+	if err == nil && x.Encoder.Status().State == encoder.Ready {
+		_, err = x.embedUntil(ctx, stop)
 	}
 	return err
 }
 
-// embedBatch picks its texts at random from the first few hundred, so that workers seldom pick the same ones
+// embedUntil picks its texts at random from the first few hundred, so that workers seldom pick the same ones
 // although none holds a lock while it computes.
-func (x *Indexer) embedBatch(ctx context.Context) (more bool, err error) {
-	var batch []struct {
-		Operator int64  `db:"operator_id"`
-		Text     string `db:"text"`
-	}
-	err = x.DB.SelectContext(ctx, &batch, `
-		SELECT operator_id, text FROM (SELECT operator_id, text FROM manual_wordings WHERE `+notEmbedded+` LIMIT 512) first
-		GROUP BY operator_id, text ORDER BY random() LIMIT $2`, x.Encoder.Name(), indexBatch)
-	for _, pending := range batch {
-		if err := x.embed(ctx, pending.Operator, pending.Text); err != nil {
-			return false, fmt.Errorf("index a manual: %w", err)
+func (x *Indexer) embedUntil(ctx context.Context, stop time.Time) (more bool, err error) {
+	for {
+		var batch []struct {
+			Operator int64  `db:"operator_id"`
+			Text     string `db:"text"`
+		}
+		err := x.DB.SelectContext(ctx, &batch, `
+			SELECT operator_id, text FROM (SELECT operator_id, text FROM manual_wordings WHERE `+notEmbedded+` LIMIT 512) first
+			GROUP BY operator_id, text ORDER BY random() LIMIT $2`, x.Encoder.Name(), indexBatch)
+		if err != nil || len(batch) == 0 {
+			return false, err
+		}
+		for _, pending := range batch {
+			if err := x.embed(ctx, pending.Operator, pending.Text); err != nil {
+				return false, fmt.Errorf("index a manual: %w", err)
+			}
+			if time.Now().After(stop) {
+				return true, nil
+			}
 		}
 	}
-	return len(batch) > 0, err
 }
 
 func (x *Indexer) embed(ctx context.Context, operator int64, text string) error {

@@ -218,7 +218,7 @@ func diff(before, after string) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, span := range knowledge.Diff(before, after) {
+		for _, span := range knowledge.Diff(markup.ShortenPhotoKeys(before), markup.ShortenPhotoKeys(after)) {
 			templ_7745c5c3_Err = templ.Raw(spanHTML(span)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -82,7 +82,7 @@ func ImportPage(m Manual, others []ui.Option) templ.Component {
 					ctx = templ.InitializeContext(ctx)
 					templ_7745c5c3_Err = ui.Input(ui.Field{
 						Name: "file", Type: "file", Label: "File", Required: true,
-						Hint:  fmt.Sprintf("Word (.docx), PDF, HTML, Markdown or text, up to %d MB.", document.MaxBytes>>20),
+						Hint:  fmt.Sprintf("Word (.docx), PDF, HTML, Markdown or text, up to %d\u00a0MB.", document.MaxBytes>>20),
 						Attrs: templ.Attributes{"accept": ".docx,.pdf,.html,.htm,.md,.markdown,.txt"},
 					}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {

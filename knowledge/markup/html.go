@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -27,6 +28,13 @@ func Photos(body string) []string {
 		keys = append(keys, match[1])
 	}
 	return keys
+}
+
+// ShortenPhotoKeys cuts each photo's key to a few letters, for showing a text's source to a person.
+func ShortenPhotoKeys(body string) string {
+	return photoReference.ReplaceAllStringFunc(body, func(reference string) string {
+		return fmt.Sprintf("](%.4s…)", Photos(reference)[0])
+	})
 }
 
 // HTML renders a section's text. A photo's address is photoPath followed by its key; with no photoPath, a photo
