@@ -22,11 +22,11 @@ type stop struct {
 var stops = []stop{
 	{
 		part: Visitor, icon: "search", title: "Visitor", text: "Find a home and book it, by chat or by form, in any of six languages.",
-		say: []string{"Seville next weekend for 2", "Something with a pool for 6 people", "¿Qué casas tienen en Florencia?"},
+		say: []string{"Seville next weekend for 2", "Do you have anything with a pool?", "¿Qué casas tienen en Florencia?"},
 	},
 	{
 		part: InHouse, icon: "key-round", title: "Guest in the house", text: "Hannah arrived in Seville yesterday. Her stay page has the way in.",
-		say: []string{"What is the Wi-Fi password?", "The dishwasher is leaking", "Can we check out late?"},
+		say: []string{"What is the Wi-Fi password?", "The air conditioning is not working", "Can we check out late?"},
 	},
 	{
 		part: TwoStays, icon: "calendar-days", title: "Guest with two stays", text: "Daniel has booked Florence and Amsterdam. The assistant asks which he means.",

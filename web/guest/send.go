@@ -5,11 +5,8 @@ import (
 	"cmp"
 	"net/http"
 
-	"github.com/jmoiron/sqlx"
-
 	"innkeep/agent"
 	"innkeep/components/site"
-	"innkeep/internal/audit"
 	"innkeep/internal/problem"
 	"innkeep/issues"
 	"innkeep/stays/photos"
@@ -41,11 +38,11 @@ func sendMessage(v *visit) error {
 	}
 	var chat site.Chat
 	if len(uploads) > 0 {
-		id, err := v.keepPhoto(uploads[0])
+		ids, err := v.takePhoto(uploads[0])
 		key, refused := photoRefusals[problem.KindOf(err)]
 		switch {
 		case err == nil:
-			in.Photos, in.Text = []int64{id}, cmp.Or(in.Text, v.T("chat.photo"))
+			in.Photos, in.Text = ids, cmp.Or(in.Text, v.T("chat.photo"))
 		case !refused || in.Text == "":
 			return v.refuseMessage(err, photoRefusals)
 		default:
@@ -80,29 +77,20 @@ func (v *visit) incoming() (agent.Incoming, error) {
 	return in, err
 }
 
-// keepPhoto stores a photo until the turn puts it on a fault. Only a guest with a stay can report one.
-func (v *visit) keepPhoto(upload web.Upload) (id int64, err error) {
+// takePhoto keeps an upload for a guest with a stay, since nobody else can report a fault.
+func (v *visit) takePhoto(upload web.Upload) (ids []int64, err error) {
 	own, err := v.readableStays()
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	if len(own) == 0 {
-		return 0, problem.Conflict("only a guest with a stay can send a photo")
+		return nil, problem.Conflict("only a guest with a stay can send a photo")
 	}
 	image, err := photos.Prepare(v.ctx, bytes.NewReader(upload.Content))
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
-	conversation, _, err := v.conversation()
-	if err != nil {
-		return 0, err
-	}
-	err = v.write(func(tx *sqlx.Tx, by audit.Stamp) (err error) {
-		by.Actor = conversation.Holder()
-		id, err = issues.KeepPhoto(v.ctx, tx, by, image)
-		return err
-	})
-	return id, err
+	return v.keepPhotos([]photos.Image{image})
 }
 
 // refuseMessage shows the chat again with the reason, and with what was typed still in its box.
