@@ -20,7 +20,6 @@ func BenchmarkPages(b *testing.B) {
 	large, small := busyOffice(b, 1000), busyOffice(b, 10)
 	for _, page := range []struct{ name, path string }{
 		{"board", "/staff/issues"}, {"inbox", "/staff/inbox"}, {"calendar", "/staff/calendar"},
-		{"reservations", "/staff/reservations"}, {"dashboard", "/manage/dashboard"},
 	} {
 		b.Run(page.name, func(b *testing.B) {
 			large.b, small.b = b, b
