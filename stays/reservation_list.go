@@ -24,10 +24,13 @@ const (
 	ViewCancelled  View = "cancelled"
 )
 
+// No zone is a whole day from UTC, so the bounds on utcToday change no answer.
+// They let an index skip most stays, and spare the rest a conversion of zones.
 const (
-	todayAtHome = `($2::timestamptz AT TIME ZONE p.timezone)::date`
-	// No zone is a whole day from UTC, so this changes no answer. It lets an index skip past stays.
-	notLongOver = `r.status = 'confirmed' AND r.check_out >= $2::timestamptz::date - 1`
+	homeToday = `($2::timestamptz AT TIME ZONE p.timezone)::date`
+	utcToday  = `($2::timestamptz AT TIME ZONE 'UTC')::date`
+	standing  = `r.status = 'confirmed' AND r.check_out >= ` + utcToday + ` - 1`
+	atHand    = standing + ` AND r.check_in <= ` + utcToday + ` + 1`
 
 	soonestFirst = `r.check_in, r.id`
 	latestFirst  = `r.check_in DESC, r.id DESC`
@@ -35,14 +38,22 @@ const (
 
 var views = map[View]struct{ condition, order string }{
 	ViewAll:        {`true`, `r.id`},
-	ViewUpcoming:   {notLongOver + ` AND r.check_out >= ` + todayAtHome, soonestFirst},
-	ViewArrivals:   {notLongOver + ` AND r.check_in = ` + todayAtHome, soonestFirst},
-	ViewInHouse:    {notLongOver + ` AND ` + todayAtHome + ` BETWEEN r.check_in AND r.check_out`, soonestFirst},
-	ViewDepartures: {notLongOver + ` AND r.check_out = ` + todayAtHome, soonestFirst},
+	ViewUpcoming:   {standing + ` AND (r.check_out > ` + utcToday + ` OR r.check_out >= ` + homeToday + `)`, soonestFirst},
+	ViewArrivals:   {atHand + ` AND r.check_in = ` + homeToday, soonestFirst},
+	ViewInHouse:    {atHand + ` AND ` + homeToday + ` BETWEEN r.check_in AND r.check_out`, soonestFirst},
+	ViewDepartures: {atHand + ` AND r.check_out = ` + homeToday, soonestFirst},
 	ViewUnpaid:     {`r.paid <> r.extras + CASE r.source WHEN 'direct' THEN coalesce(r.total, 0) ELSE 0 END`, soonestFirst},
-	ViewPast:       {`r.status = 'confirmed' AND r.check_out < ` + todayAtHome, latestFirst},
+	ViewPast:       {`r.status = 'confirmed' AND r.check_in < ` + utcToday + ` AND r.check_out < ` + homeToday, latestFirst},
 	ViewCancelled:  {`r.status = 'cancelled'`, latestFirst},
 }
+
+// matchesText takes the text as $4 and its phoneDigits as $5. Only a name that has accents pays for their removal.
+const matchesText = `(
+	strpos(lower(concat_ws(' ', r.email, r.code, r.channel_code,
+		CASE WHEN octet_length(r.guest_name) > length(r.guest_name) THEN unaccent(r.guest_name) ELSE r.guest_name END)),
+		(SELECT lower(unaccent($4)))) > 0
+	OR r.property_id IN (SELECT id FROM properties WHERE operator_id = $1 AND strpos(lower(unaccent(name)), lower(unaccent($4))) > 0)
+	OR $5 <> '' AND strpos(translate(r.phone, ' +-.()/', ''), $5) > 0)`
 
 // ReservationFilter narrows a list of reservations. Its zero fields narrow nothing.
 type ReservationFilter struct {
@@ -68,8 +79,7 @@ func ListReservations(ctx context.Context, db postgres.Handle, operator int64, f
 	}
 	return selectReservations(ctx, db, operator, `
 		AND $2::timestamptz IS NOT NULL AND `+view.condition+` AND ($3::bigint = 0 OR r.property_id = $3)
-		AND ($4 = '' OR strpos(unaccent(lower(concat_ws(' ', r.guest_name, r.email, r.code, r.channel_code, p.name))), unaccent(lower($4))) > 0
-			OR $5 <> '' AND strpos(regexp_replace(r.phone, '\D', '', 'g'), $5) > 0)
+		AND ($4 = '' OR `+matchesText+`)
 		ORDER BY `+view.order+` OFFSET $6 LIMIT $7`,
 		now, filter.Property, filter.Text, phoneDigits(filter.Text), offset, limit)
 }

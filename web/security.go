@@ -53,7 +53,7 @@ func (s *Server) HTTPS() bool { return strings.HasPrefix(s.BaseURL, "https://") 
 // SetCookie sets a cookie that scripts cannot read and that other sites' forms
 // do not carry. A negative lifetime deletes it.
 func (s *Server) SetCookie(c echo.Context, name, value string, lifetime time.Duration) {
-	c.SetCookie(&http.Cookie{
+	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure follows the base address, so that a server on plain HTTP works.
 		Name: name, Value: value, Path: "/", MaxAge: int(lifetime.Seconds()),
 		HttpOnly: true, Secure: s.HTTPS(), SameSite: http.SameSiteLaxMode,
 	})

@@ -176,7 +176,7 @@ func takeNights(home *stays.Property, chosen stays.Nights) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Input(ui.Field{Name: "note", Label: "Note", Placeholder: "Painting, family visit…", Hint: "The team and the home's owner see it. Guests do not."}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Input(ui.Field{Name: "note", Label: "Note", Placeholder: "Painting, family visit…", Hint: "For the team and the owner, not for guests."}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -429,7 +429,7 @@ func entryItem(home *stays.Property, e planner.Entry, actors accounts.Actors) te
 func origin(home *stays.Property, e planner.Entry, actors accounts.Actors) string {
 	switch e.Kind {
 	case stays.KindStay:
-		return e.Reservation.Source.Name() + " booking"
+		return e.Reservation.Source.Name()
 	case stays.KindHold:
 		return "until " + ui.Moment(*e.ExpiresAt, home.Zone())
 	default:

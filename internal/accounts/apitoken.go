@@ -25,7 +25,7 @@ type APIToken struct {
 	LastUsedAt *time.Time `db:"last_used_at"` // to the hour, which spares most requests a write
 }
 
-const apiTokenColumns = `id, operator_id, name, created_at, last_used_at`
+const apiTokenColumns = `id, operator_id, name, created_at, last_used_at` //nolint:gosec // These are the names of columns.
 
 // Actor names the token in the audit log.
 func (t APIToken) Actor() string { return "token:" + strconv.FormatInt(t.ID, 10) }

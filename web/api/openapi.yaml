@@ -980,11 +980,12 @@ components:
 
     Turn:
       type: object
-      required: [reply, buttons, sources, actions, state]
+      required: [reply, buttons, sources, source_ids, actions, state]
       properties:
         reply: {type: string, description: "All that the guest is shown, as plain text. Empty if the agent keeps silent."}
         buttons: {type: array, items: {$ref: "#/components/schemas/Button"}}
         sources: {type: array, items: {$ref: "#/components/schemas/Source"}, description: "The manual sections that the reply answers from, best first."}
+        source_ids: {type: array, items: {type: integer}, description: "Those sections' ids, in the same order."}
         actions: {type: array, items: {$ref: "#/components/schemas/Action"}}
         state: {$ref: "#/components/schemas/State"}
 
@@ -1001,7 +1002,6 @@ components:
       properties:
         property: {type: string}
         section: {type: string}
-        id: {type: integer}
 
     Action:
       type: object

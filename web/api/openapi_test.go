@@ -94,7 +94,8 @@ func (tr *tour) conform(operation string, content openapi3.Content, body string)
 		err = media.Schema.Value.VisitJSON(value)
 	}
 	if err != nil {
-		tr.t.Errorf("%s: %.300s\n%s", operation, err, body)
+		reason, _, _ := strings.Cut(err.Error(), "\n")
+		tr.t.Errorf("%s: %s in %s", operation, reason, body)
 	}
 }
 

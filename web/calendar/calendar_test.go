@@ -64,7 +64,7 @@ func TestAChannelsNightsAreShownAndCannotBeOpenedHere(t *testing.T) {
 	site.API().Send(http.MethodDelete, fmt.Sprint("/api/v1/properties/sea-view/blocks/", closed), nil).Expect(http.StatusConflict)
 }
 
-func TestTheCalendarWorksByKeyboard(t *testing.T) {
+func TestTheCalendarWorksByKeyboardAndByDragging(t *testing.T) {
 	site := webtest.New(t)
 	first, second := site.Home("Casa Azul"), site.Home("Sea View", func(p *stays.Property) { p.WeekendRate = 140_00 })
 	site.Reserve(first, staystest.Nights("2027-06-03", "2027-06-09"))
@@ -84,4 +84,9 @@ func TestTheCalendarWorksByKeyboard(t *testing.T) {
 	browser.Inspect("calendar-home")
 	browser.Visit(site.URL + "/staff/calendar")
 	browser.Inspect("calendar")
+
+	browsertest.Eval[bool](browser, `[["mousedown", 20], ["mouseup", 18]].every(([type, day]) =>
+		document.querySelector('[href$="sea-view?check_in=2027-06-' + day + '"]').dispatchEvent(new MouseEvent(type, {bubbles: true})))`)
+	browser.WaitFor(`[name=check_in][value="2027-06-18"]`)
+	browser.WaitFor(`[name=check_out][value="2027-06-21"]`)
 }

@@ -48,6 +48,12 @@ document.addEventListener("keydown", (event) => {
   search.focus();
 });
 
+// On a phone the current tab may lie beyond the edge.
+for (const tab of document.querySelectorAll(".tabs [aria-current]")) {
+  const tabs = tab.parentElement;
+  tabs.scrollLeft = tab.offsetLeft - tabs.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
+}
+
 document.addEventListener("htmx:sendError", () => {
   toast(document.getElementById("toast").dataset.offline);
 });
