@@ -56,6 +56,7 @@ var settingsTabs = []Link{
 	{"Business", "/manage/settings"},
 	{"Guest messages", "/manage/messages"},
 	{"Assistant", "/manage/assistant"},
+	{"Payments", "/manage/payments"},
 	{"Widget", "/manage/widget"},
 	{"API tokens", "/manage/tokens"},
 	{"Your data", "/manage/data"},

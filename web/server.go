@@ -30,6 +30,7 @@ import (
 	"innkeep/stays"
 	"innkeep/stays/booking"
 	"innkeep/stays/channels"
+	"innkeep/stays/payments"
 	"innkeep/web/assets"
 )
 
@@ -45,6 +46,7 @@ type App struct {
 	Agent      *agent.Agent
 	Desk       *booking.Desk
 	Portfolios *stays.Portfolios
+	Stripe     *payments.Stripe
 	Poller     *channels.Poller
 	Outbound   safehttp.Policy // for the addresses that users type
 

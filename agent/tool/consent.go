@@ -55,6 +55,8 @@ func (t *Turn) report(ctx context.Context, result booking.Result) error {
 		if t.Finishing() {
 			return t.sendBookingCode(ctx)
 		}
+	case booking.AwaitingPayment:
+		t.askToPay(offer, "pay.to_book")
 	case booking.Unproven:
 		_, err := t.askIdentity(ctx, BareAnswer{Yes: true}, "identity.to_change")
 		return err
@@ -81,7 +83,7 @@ type DropRequest struct{}
 // Run implements [Call].
 func (DropRequest) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	t.State.Pending = memory.Question{}
-	if t.Request.Status != request.Offered && !t.Finishing() {
+	if _, unpaid := t.unpaidBooking(); t.Request.Status != request.Offered && !t.Finishing() && !unpaid {
 		t.Say("offer.closed")
 		return Refused, nil
 	}

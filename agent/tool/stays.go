@@ -52,15 +52,25 @@ type ShowBalance struct {
 
 // Run implements [Call].
 func (c ShowBalance) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if offer, unpaid := t.unpaidBooking(); unpaid && c.Stay == "" {
+		t.askToPay(offer, "pay.not_yet")
+		return Shown, nil
+	}
 	s, err := t.Stay(ctx, c.StayRef, t.Current, c)
 	if s == nil {
 		return Asked, err
 	}
 	owed := s.Balance()
+	online, err := t.Desk.PaysOnline(ctx, t.Tx, t.Conversation.Operator)
+	if err != nil {
+		return "", err
+	}
 	t.Show(card.StayOf(s.Reservation, t.HomeOf(*s)))
 	switch {
 	case owed.Minor > 0 && c.ClaimsPaid:
 		t.Confirm(AskPerson{Reason: memory.PaymentQuery}, "balance.not_on_record", "Amount", t.Words().Money(owed))
+	case owed.Minor > 0 && online:
+		t.showPayLink("pay.balance", owed, "/o/"+t.Portfolio.Operator.Slug+"/stays/"+s.Code)
 	case owed.Minor > 0:
 		t.Say("balance.on_arrival", "Amount", t.Words().Money(owed))
 	case owed.Minor < 0:

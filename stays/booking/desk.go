@@ -20,6 +20,7 @@ type Desk struct {
 	Codes  *passcode.Codes
 	Limits ratelimit.Limiter
 	Feeds  stays.Feeds // nil when no channel's calendar is followed
+	Till   Till        // nil when every guest pays on arrival
 }
 
 // Consent is a guest's answer to an offer, with what was known when it came.
@@ -34,17 +35,18 @@ type Outcome string
 
 // The outcomes of a step. None is an error: commit after each of them.
 const (
-	Held          Outcome = "held"           // accepted; the guest is yet to prove an email address
-	Done          Outcome = "booked"         // carried out
-	Reoffered     Outcome = "reoffered"      // the offer had run out or its terms had changed; deliver the new one
-	Refused       Outcome = "refused"        // it can no longer be done; see the obstacle
-	AwaitingStaff Outcome = "awaiting_staff" // a person must approve it
-	Closed        Outcome = "closed"         // the request is not at this step
-	Unproven      Outcome = "unproven"       // the holder may not change this stay, or no longer may
-	Capped        Outcome = "capped"         // too many holds from one network address
-	WrongCode     Outcome = "wrong_code"
-	CodeLocked    Outcome = "code_locked"
-	CodeExpired   Outcome = "code_expired"
+	Held            Outcome = "held"             // accepted; the guest is yet to prove an email address
+	Done            Outcome = "booked"           // carried out
+	Reoffered       Outcome = "reoffered"        // the offer had run out or its terms had changed; deliver the new one
+	Refused         Outcome = "refused"          // it can no longer be done; see the obstacle
+	AwaitingStaff   Outcome = "awaiting_staff"   // a person must approve it
+	AwaitingPayment Outcome = "awaiting_payment" // verified, and held for the guest to pay online
+	Closed          Outcome = "closed"           // the request is not at this step
+	Unproven        Outcome = "unproven"         // the holder may not change this stay, or no longer may
+	Capped          Outcome = "capped"           // too many holds from one network address
+	WrongCode       Outcome = "wrong_code"
+	CodeLocked      Outcome = "code_locked"
+	CodeExpired     Outcome = "code_expired"
 )
 
 // Result is where a step left things.

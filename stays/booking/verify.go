@@ -110,6 +110,11 @@ func (d *Desk) finish(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Of
 	if home.OnRequest {
 		return holdForStaff(ctx, tx, by, offer)
 	}
+	if online, err := d.PaysOnline(ctx, tx, by.Operator); err != nil {
+		return Result{}, err
+	} else if online {
+		return holdForPayment(ctx, tx, by, offer)
+	}
 	return CarryOut(ctx, tx, by, offer, answer.Evidence)
 }
 

@@ -37,6 +37,9 @@ func TestExportsAreRecognisedInEachLanguage(t *testing.T) {
 		"Airbnb, a review that expires": {
 			airbnbHeader, "HMAAAAAAA1,Review guest - expires soon,Al Day,1,0,1,7/3/2027,7/6/2027,3,Dune Hut,$300", "airbnb HMAAAAAAA1|Al Day|1|300.00 USD|confirmed",
 		},
+		"Airbnb, children and no count of adults": {
+			airbnbHeader, "HMAAAAAAA1,Confirmed,Al Day,,1,0,7/3/2027,7/6/2027,3,Dune Hut,", "airbnb HMAAAAAAA1|Al Day|0|?|confirmed",
+		},
 		"Airbnb earnings, Portuguese": {
 			"Data,Tipo,Código de Confirmação,Data de início,Data de término,Noites,Hóspede,Anúncio,Moeda,Valor",
 			"07/05/2027,Payout,,,,,,,EUR,\n07/04/2027,Reserva,HMAAAAAAA1,07/03/2027,07/06/2027,3,Rui Sá,Dune Hut,EUR,120.00", "airbnb HMAAAAAAA1|Rui Sá|0|?|confirmed",
@@ -110,6 +113,7 @@ func TestAFaultyExportImportsNothing(t *testing.T) {
 		"HMAAAAAAA2,Confirmed,Bo,2,0,0,2027-08-01,2027-08-03,5,Dune Hut,200":   "it says 5 nights",
 		"HMAAAAAAA2,Confirmed,Bo,two,0,0,2027-08-01,2027-08-03,2,Dune Hut,200": `column "# of adults"`,
 		"HMAAAAAAA2,Confirmed,Bo,2,0,0,2027-08-01,2027-08-03,2,Dune Hut,lots":  `column "Earnings"`,
+		"#REF!,Confirmed,Bo,2,0,0,2027-08-01,2027-08-03,2,Dune Hut,200":        "not a code",
 		"4.81E+09,Confirmed,Bo,2,0,0,2027-08-01,2027-08-03,2,Dune Hut,200":     "lost digits",
 		"HMAAAAAAA1,Confirmed,Al,2,0,0,2027-08-01,2027-08-03,2,Dune Hut,200":   "row 2 has the same stay",
 		"HMAAAAAAA2,Confirmed,Bo,2,0,0,2027-08-01,2027-08-03,2,Cliff Top,200":  `"Cliff Top" is not the name`,

@@ -2,6 +2,7 @@ package imports
 
 import (
 	"cmp"
+	"errors"
 	"regexp"
 	"strings"
 
@@ -64,6 +65,9 @@ func (r *record) party() int {
 	}
 	adults, _ := r.count("adults", 0, most)
 	children, _ := r.count("children", 0, most)
+	if adults == 0 {
+		return 0 // Children do not come alone, so the party is unknown.
+	}
 	return adults + children
 }
 
@@ -135,7 +139,12 @@ func (r *record) source(code string) stays.Source {
 }
 
 func (r *record) code() string {
-	code, _ := parse(r, "code", func(cell string) (string, error) { return sheet.Identifier(strings.Trim(cell, `'="#`)) })
+	code, _ := parse(r, "code", func(cell string) (string, error) {
+		if strings.HasPrefix(cell, "#") && strings.ContainsAny(cell, "!?") {
+			return "", errors.New("is a spreadsheet's error, not a code")
+		}
+		return sheet.Identifier(strings.Trim(cell, `'="#`))
+	})
 	if len(code) > 60 {
 		r.fail("code", "it is longer than 60 characters")
 	}

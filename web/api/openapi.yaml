@@ -402,6 +402,23 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/Conflicts"}}}
         default: {$ref: "#/components/responses/Error"}
 
+  /stripe/{operator}:
+    parameters:
+      - {name: operator, in: path, required: true, description: The operator's slug., schema: {type: string}}
+      - {name: Stripe-Signature, in: header, required: true, schema: {type: string}}
+    post:
+      operationId: hearStripe
+      tags: [Reservations]
+      summary: Take a webhook from Stripe
+      description: The signature is the credential. A repeated event, or one about another program's Checkout, changes nothing.
+      security: []
+      requestBody:
+        required: true
+        content: {application/json: {schema: {type: object}}}
+      responses:
+        "204": {description: The event was taken.}
+        default: {$ref: "#/components/responses/Error"}
+
   /properties/{slug}/manual:
     parameters: [{$ref: "#/components/parameters/Slug"}]
     get:

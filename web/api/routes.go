@@ -24,6 +24,7 @@ func Mount(s *web.Server) {
 		handlers.mountImports,
 		handlers.mountFeeds,
 		handlers.mountChannels,
+		handlers.mountStripe,
 		handlers.mountManuals,
 	} {
 		mount(handlers{s})

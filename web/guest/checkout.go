@@ -34,6 +34,9 @@ func (v *visit) checkout() (page site.Checkout, err error) {
 		return page, err
 	}
 	page.HeldFor = heldUntil.Sub(page.Now)
+	if page.PaysOnline, err = v.Desk.PaysOnline(v.ctx, v.DB, page.Operator); err != nil {
+		return page, err
+	}
 
 	// The link can be passed on, so only the browser that asked for the offer is told who it is for.
 	conversation, _, err := v.conversation()
@@ -57,6 +60,11 @@ func showCheckout(v *visit) error {
 	page, err := v.checkout()
 	if err != nil {
 		return err
+	}
+	if page.Returned = v.returnedFromPaying(); page.Returned && page.Offer.Status == request.Booked {
+		return v.showPaidStay(page.Offer)
+	} else if page.Returned && page.Offer.AwaitsPayment() {
+		v.awaitWebhook()
 	}
 	if v.c.QueryParam("renewed") != "" && page.Acceptable {
 		page.Problem = v.T("checkout.renewed")

@@ -39,6 +39,8 @@ func Mount(s *web.Server) {
 	r.GET("/checkout/:token", h.serve(showCheckout))
 	r.POST("/checkout/:token", h.serve(limited(proofs, acceptOffer)))
 	r.POST("/checkout/:token/code", h.serve(limited(proofs, completeBooking)))
+	r.POST("/checkout/:token/pay", h.serve(limited(offers, payBooking)))
+	r.POST("/o/:operator/stays/:code/pay", h.onSite(limited(offers, withStay(payBalance))))
 
 	r.GET("/reminders/:token", h.serve(showReminders))
 	r.POST("/reminders/:token", h.serve(setReminders))

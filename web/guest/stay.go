@@ -57,6 +57,12 @@ func showStay(v *visit, stay site.Stay) error {
 	if err := v.readUpkeep(&stay); err != nil {
 		return err
 	}
+	if stay.PaysOnline, err = v.Desk.PaysOnline(v.ctx, v.DB, v.Operator.ID); err != nil {
+		return err
+	}
+	if stay.Returned = v.returnedFromPaying(); stay.Returned && stay.Balance().Minor > 0 {
+		v.awaitWebhook()
+	}
 	return web.Render(v.c, site.StayPage(v.Frame, stay))
 }
 

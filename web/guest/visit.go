@@ -92,7 +92,7 @@ func (v *visit) explain(err error) error {
 // write runs a change in one transaction, as the guest.
 func (v *visit) write(change func(tx *sqlx.Tx, by audit.Stamp) error) error {
 	return postgres.InTx(v.ctx, v.DB, func(tx *sqlx.Tx) error {
-		return change(tx, audit.Stamp{Operator: v.Operator.ID, Actor: "guest", At: v.Clock.Now()})
+		return change(tx, v.guestStamp())
 	})
 }
 

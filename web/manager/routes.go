@@ -23,6 +23,7 @@ func Mount(s *web.Server) {
 		handlers.mountTokens,
 		handlers.mountAudit,
 		handlers.mountImports,
+		handlers.mountPayments,
 		handlers.mountRota,
 		handlers.mountHours,
 		handlers.mountWebhooks,

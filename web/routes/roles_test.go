@@ -25,7 +25,7 @@ var areas = map[string][]accounts.Role{
 var public = []string{
 	"/assets", "/healthz", "/readyz", "/sign-in", "/sign-out", "/invite",
 	"/o/:operator", "/s/:token", "/a/:token", "/checkout/:token", "/calendars/:file", "/alerts/:token", "/reminders/:token",
-	api + "/openapi.yaml", api + "/conversations",
+	api + "/openapi.yaml", api + "/conversations", api + "/stripe/:operator",
 }
 
 func under(path string, roots ...string) bool {

@@ -24,6 +24,7 @@ import (
 	"innkeep/stays"
 	"innkeep/stays/booking"
 	"innkeep/stays/channels"
+	"innkeep/stays/payments"
 	"innkeep/stays/staystest"
 	"innkeep/web"
 	"innkeep/web/routes"
@@ -58,7 +59,8 @@ func New(t testing.TB, edits ...func(*web.App)) *Site {
 		t.Fatal(err)
 	}
 	app.Outbound, app.Poller = safehttp.Loopback(), channels.NewPoller(app.DB, app.Clock, safehttp.Loopback())
-	app.Desk, app.Portfolios = &booking.Desk{Codes: app.Codes, Limits: app.Limiter, Feeds: app.Poller}, new(stays.Portfolios)
+	app.Stripe = &payments.Stripe{DB: app.DB, Clock: app.Clock, Codes: app.Codes, BaseURL: app.BaseURL}
+	app.Desk, app.Portfolios = &booking.Desk{Codes: app.Codes, Limits: app.Limiter, Feeds: app.Poller, Till: app.Stripe}, new(stays.Portfolios)
 	app.Agent = &agent.Agent{Services: tool.Services{Desk: app.Desk, BaseURL: app.BaseURL}, DB: app.DB, Clock: app.Clock, Portfolios: app.Portfolios}
 	for _, edit := range edits {
 		edit(&app)

@@ -14,6 +14,7 @@ import (
 	"innkeep/stays"
 	"innkeep/stays/booking"
 	"innkeep/stays/channels"
+	"innkeep/stays/payments"
 	"innkeep/web"
 )
 
@@ -24,7 +25,8 @@ func (a *App) buildParts(ctx context.Context) (err error) {
 		return err
 	}
 	a.Outbound, a.Poller = a.settings.Outbound, channels.NewPoller(a.DB, a.Clock, a.settings.Outbound)
-	a.Desk, a.Portfolios = &booking.Desk{Codes: a.Codes, Limits: a.Limiter, Feeds: a.Poller}, new(stays.Portfolios)
+	a.Stripe = &payments.Stripe{DB: a.DB, Clock: a.Clock, Codes: a.Codes, BaseURL: a.BaseURL}
+	a.Desk, a.Portfolios = &booking.Desk{Codes: a.Codes, Limits: a.Limiter, Feeds: a.Poller, Till: a.Stripe}, new(stays.Portfolios)
 	if !a.settings.EncoderOff {
 		a.Encoder = encoder.Start(ctx, a.settings.Encoder)
 		a.onClose(a.Encoder.Close)

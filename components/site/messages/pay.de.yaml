@@ -1,0 +1,10 @@
+pay:
+  title: "Bezahlen Sie, um Ihre Buchung abzuschließen"
+  text: "Sie zahlen mit Karte auf der Seite von Stripe. Der Aufenthalt ist gebucht, sobald die Zahlung eingeht."
+  now: "{{.Total}} bezahlen"
+  continue: "Weiter zur Zahlung"
+  next: "Wir halten die Nächte 15 Minuten frei und senden Ihnen einen sechsstelligen Code per E-Mail. Danach zahlen Sie mit Karte, und die Buchung steht."
+  confirming: "Wir bestätigen Ihre Zahlung"
+  confirming_text: "Ihre Zahlung ist noch nicht verbucht. Das dauert meist wenige Sekunden, bitte zahlen Sie nicht noch einmal."
+  too_late: "Dieser Aufenthalt konnte nicht gebucht werden. Falls Sie bezahlt haben, wird das Team benachrichtigt und meldet sich wegen Ihres Geldes."
+  unavailable: "Die Zahlungsseite ließ sich nicht öffnen, und es wurde nichts abgebucht. Bitte versuchen Sie es gleich noch einmal."

@@ -1,0 +1,10 @@
+pay:
+  title: "Pay to finish your booking"
+  text: "You pay by card on Stripe’s page. The stay is booked as soon as the payment arrives."
+  now: "Pay {{.Total}}"
+  continue: "Continue to payment"
+  next: "We hold the nights for 15 minutes and email you a six-digit code. Then you pay by card, and the booking is made."
+  confirming: "We are confirming your payment"
+  confirming_text: "Your payment is not on our records yet. This usually takes a few seconds, so please do not pay again."
+  too_late: "This stay could not be booked. If you have paid for it, the team is told and will write to you about your money."
+  unavailable: "The payment page could not be opened, and nothing was charged. Please try again in a moment."

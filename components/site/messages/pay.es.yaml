@@ -1,0 +1,10 @@
+pay:
+  title: "Pague para terminar su reserva"
+  text: "Paga con tarjeta en la página de Stripe. La estancia queda reservada en cuanto llega el pago."
+  now: "Pagar {{.Total}}"
+  continue: "Continuar al pago"
+  next: "Le guardamos las noches 15 minutos y le enviamos un código de seis cifras por correo. Después paga con tarjeta y la reserva queda hecha."
+  confirming: "Estamos confirmando su pago"
+  confirming_text: "Su pago aún no consta. Suele tardar unos segundos, así que no vuelva a pagar."
+  too_late: "No se ha podido reservar esta estancia. Si la ha pagado, el equipo recibe un aviso y le escribirá sobre su dinero."
+  unavailable: "No se ha podido abrir la página de pago y no se ha cobrado nada. Inténtelo de nuevo en un momento."

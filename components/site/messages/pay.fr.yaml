@@ -1,0 +1,10 @@
+pay:
+  title: "Payez pour finaliser votre réservation"
+  text: "Vous payez par carte sur la page de Stripe. Le séjour est réservé dès réception du paiement."
+  now: "Payer {{.Total}}"
+  continue: "Passer au paiement"
+  next: "Nous gardons les nuits 15 minutes et vous envoyons un code à six chiffres par e-mail. Vous payez ensuite par carte, et la réservation est faite."
+  confirming: "Nous confirmons votre paiement"
+  confirming_text: "Votre paiement n’est pas encore enregistré. Cela prend en général quelques secondes : ne payez pas une seconde fois."
+  too_late: "Ce séjour n’a pas pu être réservé. Si vous l’avez payé, l’équipe est prévenue et vous écrira au sujet de votre paiement."
+  unavailable: "La page de paiement n’a pas pu s’ouvrir et rien n’a été débité. Réessayez dans un instant."

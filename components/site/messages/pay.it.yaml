@@ -1,0 +1,10 @@
+pay:
+  title: "Paghi per completare la prenotazione"
+  text: "Si paga con carta sulla pagina di Stripe. Il soggiorno è prenotato appena arriva il pagamento."
+  now: "Paga {{.Total}}"
+  continue: "Vai al pagamento"
+  next: "Teniamo le notti per 15 minuti e le inviamo per email un codice di sei cifre. Poi paga con carta e la prenotazione è fatta."
+  confirming: "Stiamo confermando il pagamento"
+  confirming_text: "Il pagamento non risulta ancora. Di solito servono pochi secondi, quindi non paghi di nuovo."
+  too_late: "Non è stato possibile prenotare questo soggiorno. Se ha pagato, il team viene avvisato e le scriverà per il suo denaro."
+  unavailable: "Non è stato possibile aprire la pagina di pagamento e non è stato addebitato nulla. Riprovi tra poco."

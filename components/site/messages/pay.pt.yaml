@@ -1,0 +1,10 @@
+pay:
+  title: "Pague para concluir a sua reserva"
+  text: "Paga com cartão na página da Stripe. A estadia fica reservada assim que o pagamento chegar."
+  now: "Pagar {{.Total}}"
+  continue: "Continuar para o pagamento"
+  next: "Guardamos as noites durante 15 minutos e enviamos-lhe um código de seis dígitos por e-mail. Depois paga com cartão e a reserva fica feita."
+  confirming: "Estamos a confirmar o seu pagamento"
+  confirming_text: "O seu pagamento ainda não está registado. Costuma demorar uns segundos, por isso não pague de novo."
+  too_late: "Não foi possível reservar esta estadia. Se a pagou, a equipa é avisada e vai escrever-lhe sobre o seu dinheiro."
+  unavailable: "Não foi possível abrir a página de pagamento e nada foi cobrado. Tente de novo daqui a pouco."
