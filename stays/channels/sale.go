@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -42,26 +43,16 @@ const (
 // Merge records sales as reservations, each in the one that it is already known as, if any.
 // Their order does not matter. Nights that are taken make a [Conflict], not an error.
 func Merge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sales []Sale) ([]Merged, error) {
-	type booking struct {
-		source stays.Source
-		code   string
-	}
 	homesOf := map[booking][]int64{}
-	var homes []int64
-	var codes pq.StringArray
 	for _, sale := range sales {
-		homes = append(homes, sale.PropertyID)
 		if key := (booking{sale.Source, sale.Code}); sale.Code != "" && isMarketplace(sale.Source) {
-			homesOf[key], codes = append(homesOf[key], sale.PropertyID), append(codes, sale.Code)
+			homesOf[key] = append(homesOf[key], sale.PropertyID)
 		}
 	}
-	var earlierHomes []int64
-	if err := tx.SelectContext(ctx, &earlierHomes, `
-		SELECT DISTINCT property_id FROM reservations
-		WHERE operator_id = $1 AND channel_code <> '' AND channel_code IN (SELECT unnest($2::text[]))`, by.Operator, codes); err != nil {
-		return nil, fmt.Errorf("find earlier sales: %w", err)
+	homes, err := homesConcerned(ctx, tx, by.Operator, sales, homesOf)
+	if err != nil {
+		return nil, err
 	}
-	homes = slices.Compact(slices.Sorted(slices.Values(append(homes, earlierHomes...))))
 	all, err := openDiaries(ctx, tx, by, homes...)
 	if err != nil {
 		return nil, err
@@ -86,6 +77,36 @@ func Merge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sales []Sale) ([]Me
 	_, err = tx.ExecContext(ctx, `
 		UPDATE feeds SET etag = '', last_modified = '' WHERE operator_id = $1 AND property_id = ANY($2)`, by.Operator, pq.Int64Array(homes))
 	return outcomes, err
+}
+
+// booking is what a marketplace sold under one code, at one home or several.
+type booking struct {
+	Source stays.Source `db:"source"`
+	Code   string       `db:"channel_code"`
+}
+
+// homesConcerned returns the homes of some sales, and those where their bookings were before. It matches
+// the codes itself: on the statistics of before a large import, PostgreSQL would compare each with every other.
+func homesConcerned(ctx context.Context, tx *sqlx.Tx, operator int64, sales []Sale, bookings map[booking][]int64) ([]int64, error) {
+	var known []struct {
+		booking
+		Home int64 `db:"property_id"`
+	}
+	if err := tx.SelectContext(ctx, &known, `
+		SELECT source, channel_code, property_id FROM reservations WHERE operator_id = $1 AND channel_code <> '' AND status = 'confirmed'`,
+		operator); err != nil {
+		return nil, fmt.Errorf("find earlier sales: %w", err)
+	}
+	homes := map[int64]bool{}
+	for _, sale := range sales {
+		homes[sale.PropertyID] = true
+	}
+	for _, earlier := range known {
+		if bookings[earlier.booking] != nil {
+			homes[earlier.Home] = true
+		}
+	}
+	return slices.Collect(maps.Keys(homes)), nil
 }
 
 func (sale Sale) identity() identity { return identity{sale.Nights, sale.Source, sale.Code, sale.Name} }

@@ -28,9 +28,10 @@ func saveStays(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, all []*stay) er
 		return err
 	}
 	if _, err := inBatches[struct{}](ctx, tx, updated, `
+		WITH n AS (SELECT * FROM json_populate_recordset(NULL::reservations, $1))
 		UPDATE reservations r SET version = r.version + 1, quote = CASE WHEN r.total = n.total THEN r.quote END,
 			(`+stayColumns+`) = (SELECT `+stayColumns+` FROM (SELECT n.*) AS latest)
-		FROM json_populate_recordset(NULL::reservations, $1) n WHERE r.operator_id = $2 AND r.id = n.id`, by.Operator); err != nil {
+		FROM n WHERE r.operator_id = $2 AND r.id = n.id AND r.id = ANY(ARRAY(SELECT id FROM n))`, by.Operator); err != nil {
 		return err
 	}
 	entries := make([]audit.Entry, len(changed))
