@@ -26,11 +26,20 @@ func NewsSince(ctx context.Context, db postgres.Handle, operator int64, told, no
 		news.NewVisit = !told.Visit.Equal(now.Visit)
 	}
 	if now.LastUpdate > told.LastUpdate {
-		// What staff wrote before this stay's report was meant for another guest.
-		err = db.SelectContext(ctx, &news.Updates, `
-			SELECT text FROM issue_entries WHERE operator_id = $1 AND issue_id = $2 AND kind = 'update' AND id > $3 AND id <= $4
-				AND id > (SELECT min(id) FROM issue_entries WHERE operator_id = $1 AND issue_id = $2 AND kind = 'report' AND reservation_id = $5)
-			ORDER BY id`, operator, now.ID, told.LastUpdate, now.LastUpdate, now.Reservation)
+		err = db.SelectContext(ctx, &news.Updates, `SELECT text FROM (`+updatesFor("$2", "$3")+`) updates WHERE id > $4 AND id <= $5 ORDER BY id`,
+			operator, now.ID, now.Reservation, told.LastUpdate, now.LastUpdate)
 	}
 	return news, err
+}
+
+// updatesFor returns SQL for the updates on an issue that are meant for a stay: those since its own
+// report and, unless it reported first, since it began. Earlier ones were written to another guest.
+func updatesFor(issue, reservation string) string {
+	return `SELECT e.id, e.text FROM issue_entries e
+		JOIN issues about ON (about.operator_id, about.id) = (e.operator_id, e.issue_id)
+		JOIN reservations reader ON (reader.operator_id, reader.id) = (e.operator_id, ` + reservation + `)
+		JOIN properties home ON (home.operator_id, home.id) = (reader.operator_id, reader.property_id)
+		WHERE e.operator_id = $1 AND e.issue_id = ` + issue + ` AND e.kind = 'update'
+			AND e.id > (SELECT min(id) FROM issue_entries WHERE operator_id = $1 AND issue_id = e.issue_id AND kind = 'report' AND reservation_id = reader.id)
+			AND (about.reservation_id = reader.id OR (e.at AT TIME ZONE home.timezone)::date >= reader.check_in)`
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"cloud.google.com/go/civil"
 	"github.com/lib/pq"
 
 	"innkeep/internal/i18n"
@@ -51,19 +52,22 @@ type Follower struct {
 func Followed(ctx context.Context, db postgres.Handle, operator int64, guest Follower) ([]Standing, error) {
 	var rows []struct {
 		Issue
-		Reservation int64  `db:"follower"`
-		Reporter    string `db:"reporter"`
-		Words       string `db:"words"`
-		LastUpdate  int64  `db:"last_update"`
+		Reservation int64       `db:"follower"`
+		Reporter    string      `db:"reporter"`
+		Words       string      `db:"words"`
+		LastUpdate  int64       `db:"last_update"`
+		CheckIn     *civil.Date `db:"check_in"`
+		CheckOut    *civil.Date `db:"check_out"`
 	}
 	err := db.SelectContext(ctx, &rows, `
 		SELECT `+columns+`, coalesce(own.reservation_id, 0) AS follower, own.actor AS reporter, own.text AS words,
-			(SELECT coalesce(max(id), 0) FROM issue_entries e
-			WHERE (e.operator_id, e.issue_id) = (i.operator_id, i.id) AND kind = 'update' AND e.id > own.id) AS last_update
+			(SELECT coalesce(max(id), 0) FROM (`+updatesFor("i.id", "own.reservation_id")+`) updates) AS last_update,
+			stay.check_in, stay.check_out
 		FROM `+tables+` JOIN (
 			SELECT DISTINCT ON (issue_id) * FROM issue_entries
 			WHERE operator_id = $1 AND kind = 'report' AND (reservation_id = ANY($2) OR reservation_id IS NULL AND actor = $3)
 			ORDER BY issue_id, id) own ON (own.operator_id, own.issue_id) = (i.operator_id, i.id)
+		LEFT JOIN reservations stay ON (stay.operator_id, stay.id) = ($1, own.reservation_id)
 		ORDER BY own.id DESC LIMIT 20`, operator, pq.Int64Array(guest.Reservations), guest.Actor)
 	if err != nil {
 		return nil, fmt.Errorf("read a guest's issues: %w", err)
@@ -74,8 +78,9 @@ func Followed(ctx context.Context, db postgres.Handle, operator int64, guest Fol
 		if s.Reservation, s.LastUpdate = row.Reservation, row.LastUpdate; !byStaff(row.Reporter) && s.Hazard == "" {
 			s.Words = excerpt(row.Words)
 		}
-		if s.Reservation == 0 { // a stranger is not told when somebody will be at a home
-			s.Assignee, s.Visit, s.LastUpdate = "", time.Time{}, 0
+		// Only those who are in a home that day are told when somebody will call at it.
+		if day := civil.DateOf(s.Visit); s.Reservation == 0 || day.Before(*row.CheckIn) || day.After(*row.CheckOut) {
+			s.Visit = time.Time{}
 		}
 		standings[n] = s
 	}

@@ -62,11 +62,11 @@ func TestAGuestSeesNoOtherGuestsWordsAndNoNotes(t *testing.T) {
 	inn, home, first := occupied(t)
 	second := inn.Reserve(home, staystest.Nights("2027-06-13", "2027-06-15"))
 	ref := issuestest.Report(inn, first, "My son Tom blocked the toilet").Issue.Ref
+	issuestest.Report(inn, second, "The toilet is clogged")
 	inn.Do(func(tx *sqlx.Tx, by audit.Stamp) error {
 		return issues.SendUpdate(t.Context(), tx, by, ref, "Tell Tom not to worry")
 	})
-	issuestest.Report(inn, second, "The toilet is clogged")
-	told := followed(t, inn, second)[0]
+	inn.Clock.Advance(6 * 24 * time.Hour)
 	inn.Do(func(tx *sqlx.Tx, by audit.Stamp) error {
 		return issues.AddNote(t.Context(), tx, by, ref, "Charge the deposit")
 	})
@@ -75,7 +75,7 @@ func TestAGuestSeesNoOtherGuestsWordsAndNoNotes(t *testing.T) {
 	})
 
 	now := followed(t, inn, second)[0]
-	news, err := issues.NewsSince(t.Context(), inn.DB, inn.Operator.ID, told, now)
+	news, err := issues.NewsSince(t.Context(), inn.DB, inn.Operator.ID, issues.Standing{}, now)
 	if err != nil || news.Words != "The toilet is clogged" || !slices.Equal(news.Updates, []string{"A plumber is coming"}) {
 		t.Errorf("%+v, %v", news, err)
 	}

@@ -27,13 +27,14 @@ const (
 	ArrivalNotice  Reason = "arrival_notice"
 	PaymentQuery   Reason = "payment"
 	OtherRequest   Reason = "other"
+	Emergency      Reason = "emergency"
 	TurnFailed     Reason = "turn_failed"
 )
 
 var reasonLabels = map[Reason]string{
 	AskedForPerson: "Asked for a person", EarlyCheckIn: "Early check-in", LateCheckOut: "Late checkout", Discount: "Asked for a discount",
 	Invoice: "Invoice or receipt", Complaint: "Complaint", LostItem: "Lost item", ArrivalNotice: "Arrival notice",
-	PaymentQuery: "Payment query", OtherRequest: "Special request", TurnFailed: "The assistant could not answer",
+	PaymentQuery: "Payment query", OtherRequest: "Special request", Emergency: "Emergency", TurnFailed: "The assistant could not answer",
 }
 
 // Label words the reason for staff. It is empty for an unknown one.

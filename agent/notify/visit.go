@@ -29,14 +29,14 @@ func (n *Notifier) noticeVisit(ctx context.Context, job visits.Notice) error {
 		reservations, err = issues.Followers(ctx, n.DB, job.Operator, v.Issue)
 	}
 	for i := 0; err == nil && i < len(reservations); i++ {
-		err = n.noticeStay(ctx, job, reservations[i])
+		err = n.noticeStay(ctx, job, v, reservations[i])
 	}
 	return err
 }
 
-func (n *Notifier) noticeStay(ctx context.Context, job visits.Notice, reservation int64) error {
+func (n *Notifier) noticeStay(ctx context.Context, job visits.Notice, planned visits.Visit, reservation int64) error {
 	s, err := readStay(ctx, n.DB, job.Operator, reservation)
-	if err != nil || s.Status == stays.Cancelled || s.CheckOut.Before(s.home.Today(n.Clock.Now())) {
+	if err != nil || s.Status == stays.Cancelled || planned.Issue != 0 && !planned.During(s.Reservation) {
 		return err
 	}
 	chats, err := chatsOf(ctx, n.DB, job.Operator, s.Reservation, n.Clock.Now())

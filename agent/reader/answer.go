@@ -16,7 +16,7 @@ func bareAnswer(m message) []tool.Call {
 	if answer == consent.Neither || m.Said.Question {
 		return wordyAnswer(m)
 	}
-	if m.is(intent.Thanks, intent.Praise, intent.Bye, intent.Ack) && !m.ListShown() && !m.Finishing() && !m.OfferOpen() || m.is(intent.Fixed) && m.Confidence >= sure || m.is(intent.More, intent.Cheaper) {
+	if m.is(intent.Thanks, intent.Praise, intent.Bye, intent.Ack) && !m.ListShown() && !m.Finishing() && !m.OfferOpen() && !m.Arranging() || m.is(intent.Fixed) && m.Confidence >= sure || m.is(intent.More, intent.Cheaper) {
 		return nil
 	}
 	return call(tool.BareAnswer{Yes: answer == consent.Yes})

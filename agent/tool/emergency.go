@@ -41,6 +41,10 @@ func (c ReportEmergency) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
+	// The issue has raised the alert. This puts the conversation at the top of the inbox too.
+	if _, err := memory.OpenHandoff(ctx, t.Tx, t.By(), memory.Handoff{Conversation: t.Conversation.ID, Message: t.Message.ID, Reason: memory.Emergency}); err != nil {
+		return "", err
+	}
 	t.State.Told(standing)
 	t.tell(t.Words().T("issue.filed.emergency", "Ref", filing.Issue.Ref) + " " + card.Expectation(t.cardWords(), filing))
 	t.showPhone()
@@ -54,7 +58,7 @@ func (c ReportEmergency) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	return Outcome(issues.Escalated), nil
 }
 
-// ShowSafety puts the safety steps and the emergency number in the reply. It reads no record, so it cannot fail.
+// ShowSafety puts the safety steps and the emergency number in the reply. It makes no query, so it cannot fail.
 func (t *Turn) ShowSafety(hazard danger.Kind) {
 	homes := t.Portfolio.Homes
 	if home, _ := t.scene(); home != nil {

@@ -3,6 +3,7 @@ package tool
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"innkeep/agent/card"
@@ -10,6 +11,7 @@ import (
 	"innkeep/internal/problem"
 	"innkeep/issues"
 	"innkeep/issues/fault"
+	"innkeep/knowledge"
 	"innkeep/knowledge/rank"
 	"innkeep/stays/access"
 )
@@ -129,12 +131,18 @@ func (t *Turn) showPhone() {
 	}
 }
 
-// showFix shows what the manual surely says about a fault, if anything.
+// showFix shows what the manual says about a fault, from a section on that subject or on things
+// going wrong. One that merely names the thing, as a checkout list does, is no fix.
 func (t *Turn) showFix(ctx context.Context, s access.Stay, description string) error {
 	l, err := t.lookUp(ctx, t.HomeOf(s), description)
-	if err == nil && len(l.Passages) > 0 && l.Confidence >= rank.Sure {
+	findings := fault.Read(description, t.State.Language).Findings
+	i := slices.IndexFunc(l.Passages, func(p knowledge.Passage) bool {
+		title, lang := p.Section.Title, p.Section.Language
+		return fault.TopicOf(title, lang).Touches(findings) || l.Confidence >= rank.Sure && fault.Read(title, lang).Complains
+	})
+	if i >= 0 {
 		t.Say("issue.fix")
-		l.Passages = l.Passages[:1]
+		l.Passages = l.Passages[i : i+1]
 		t.showPassages(l)
 	}
 	return err

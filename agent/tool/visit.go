@@ -63,6 +63,10 @@ func (c ScheduleVisit) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	if i := slices.IndexFunc(coming, func(v visits.Visit) bool { return v.Start.After(t.Now) }); i >= 0 {
+		if s, _ := t.stayByID(standing.Reservation); !coming[i].During(s.Reservation) {
+			t.Say("visit.standing")
+			return Told, nil
+		}
 		if c.When == (When{}) {
 			return Shown, t.showVisit(ctx, coming[i], "visit.standing")
 		}

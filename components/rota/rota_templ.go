@@ -184,7 +184,7 @@ func OnCallPage(rota alerts.Rota, team roster.Team) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"hint\">Times are those at the home. A duty that ends at or before its start runs into the next day, so 00:00 to 00:00 is all day.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"hint\">Times are those at the home. A duty that ends at or before its start runs into the next day, so midnight to midnight is all day.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -76,13 +76,17 @@ func revalidate(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer) (
 	if err != nil {
 		return ask, Terms{}, err
 	}
-	if !slices.ContainsFunc(entitled, func(s access.Stay) bool { return s.ID == ask.Reservation && s.MayRead }) {
+	i := slices.IndexFunc(entitled, func(s access.Stay) bool { return s.ID == ask.Reservation && s.MayRead })
+	if i < 0 {
 		return ask, Terms{}, ErrGone
 	}
 	if ask.Issue != 0 && ask.Visit == 0 { // an issue that got a visit meanwhile has that one moved
-		coming, _, err := comingFor(ctx, tx, by, ask.Issue)
+		coming, found, err := comingFor(ctx, tx, by, ask.Issue)
 		if err != nil {
 			return ask, Terms{}, err
+		}
+		if found && !coming.During(entitled[i].Reservation) {
+			return ask, Terms{}, ErrGone
 		}
 		ask.Visit = coming.ID
 	}

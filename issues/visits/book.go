@@ -122,7 +122,7 @@ func Cancel(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64) (Visit, 
 func FollowStay(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, stay stays.Reservation) error {
 	coming, err := Coming(ctx, tx, by.Operator, []int64{stay.ID}, by.At)
 	for i := 0; err == nil && i < len(coming); i++ {
-		if v := coming[i]; v.Service != 0 && !daysOf(stay, v.Start.Location()).Holds(roster.Span{Start: v.Start, End: v.End}) {
+		if v := coming[i]; v.Service != 0 && !v.During(stay) {
 			_, err = Cancel(ctx, tx, by, v.ID)
 		}
 	}

@@ -16,6 +16,8 @@ import (
 	"innkeep/internal/money"
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
+	"innkeep/issues/roster"
+	"innkeep/stays"
 )
 
 // Purpose is what a visit is for. Exactly one of its ids is set.
@@ -49,6 +51,11 @@ type Visit struct {
 // Price returns what the visit added to its stay's balance.
 func (v Visit) Price() money.Amount { return money.Amount{Minor: v.PriceMinor, Currency: v.Currency} }
 
+// During reports whether the visit is on one of a stay's days.
+func (v Visit) During(stay stays.Reservation) bool {
+	return daysOf(stay, v.Start.Location()).Holds(roster.Span{Start: v.Start, End: v.End})
+}
+
 // ByID returns a visit, cancelled or not.
 func ByID(ctx context.Context, db postgres.Handle, operator, id int64) (Visit, error) {
 	found, err := selectVisits(ctx, db, `v.id = $2`, operator, id)
@@ -77,10 +84,12 @@ func ForIssue(ctx context.Context, db postgres.Handle, operator, issue int64, no
 }
 
 // Coming returns the visits that have not begun and that some stays booked, or that are for a
-// fault they reported, earliest first.
+// fault they reported and on one of their days, earliest first.
 func Coming(ctx context.Context, db postgres.Handle, operator int64, reservations []int64, now time.Time) ([]Visit, error) {
 	return selectVisits(ctx, db, `NOT v.cancelled AND v.ends_at > $3 AND v.starts_at > $3 AND (v.reservation_id = ANY($2) OR v.issue_id IN (
-			SELECT issue_id FROM issue_entries WHERE operator_id = $1 AND kind = 'report' AND reservation_id = ANY($2)))
+			SELECT issue_id FROM issue_entries e JOIN reservations stay ON (stay.operator_id, stay.id) = (e.operator_id, e.reservation_id)
+			WHERE e.operator_id = $1 AND kind = 'report' AND stay.id = ANY($2)
+				AND (v.starts_at AT TIME ZONE p.timezone)::date BETWEEN stay.check_in AND stay.check_out))
 		ORDER BY v.starts_at, v.id`, operator, pq.Int64Array(reservations), now)
 }
 

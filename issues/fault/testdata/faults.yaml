@@ -1,6 +1,7 @@
 # Model-written reports. Those in one group are the same fault; those in different groups are not.
 - {category: plumbing, urgent: true, reports: [
     "We haven't had any hot water since this morning", "I let the tap run for ten minutes and it stays cold", "the water isn't getting warm",
+    "The water from the taps is not heating at all", "hot waters not working", "showers ice cold",
     "Only cold water, is the heater off?", "I can't shower, the water is like ice", "The water heating isn't working", "O banho está frio",
     "El agua sale helada", "El termo no calienta", "A água do chuveiro está fria", "Não temos água quente",
     "Il n'y a plus d'eau chaude", "La douche est glacée", "Das Wasser wird nicht warm", "Es kommt kein heißes Wasser",

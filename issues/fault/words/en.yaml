@@ -9,7 +9,7 @@ pool: Pool
 hot_tub: Hot tub, jacuzzi, sauna, whirlpool
 water_pressure: Water pressure, pressure
 leak: Leak, leak*, drip*, puddle*, seep*, keeps running, wont stop running
-hot_water: No hot water, hot water, warm water, water heater, immersion heater, hot tap, hotwater, geyser, immersion
+hot_water: No hot water, hot water, hot waters, warm water, water heater, immersion heater, hot tap, hotwater, geyser, immersion
 no_water: No water, no running water, no cold water, without water, any water, water is off, water is out, water s off, water is cut, water has been cut, water cut, water supply, water outage, water stopped, nothing comes out, nothing coming out, run* dry
 boiler: Boiler, boilers, furnace, pilot light
 heating: Heating, heater*, radiator*, thermostat*, no heat, heat pump, the heat
@@ -75,7 +75,7 @@ entry_code: code, keypad, lockbox, lock box, key box, keybox, key safe, smart lo
 lost: lost, lose, misplaced, cant find, forgot*
 wont_open: wont open, doesnt open, not open*, cant open, cannot open, wont unlock, cant unlock, doesnt unlock, jammed
 heater: heater
-water: water, watter
+water: water, waters, watter
 pipe: pipe*
 ceiling: ceiling, roof
 floor: floor
