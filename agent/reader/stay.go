@@ -85,7 +85,8 @@ var aspects = map[intent.Intent]tool.Aspect{intent.Extend: tool.AboutExtend, int
 
 // revisesWish reports whether words of change are about the stay being shopped for, not one that is booked.
 func (m message) revisesWish() bool {
-	return m.State.Shopping && m.Said.ReservationCode == "" && m.Said.Email == "" && (!m.HasStay() || m.OfferOpen() || m.Finishing())
+	bareParty := m.Said.Party.Guests > 0 && len(m.Said.Rest) == 0 && !m.HasStay() // "just one person" opens a search
+	return (m.State.Shopping || bareParty) && m.Said.ReservationCode == "" && m.Said.Email == "" && (!m.HasStay() || m.OfferOpen() || m.Finishing())
 }
 
 func (m message) statedChange() []tool.Call {
