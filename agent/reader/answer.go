@@ -36,7 +36,7 @@ func wordyAnswer(m message) []tool.Call {
 	_, smallTalk := topics[m.Intent]
 	idle := smallTalk || m.Confidence < sure || m.is(intent.Cancel, intent.Pick, intent.Search, intent.MyBooking)
 	switch answer := consent.Opening(m.Message.Text, m.State.Language, consent.Any); {
-	case answer == consent.No && m.is(intent.More, intent.Cheaper) && m.State.Shopping:
+	case answer == consent.No && m.is(intent.More, intent.Cheaper) && m.State.Shopping && !idle:
 		return slices.Concat(refusal, shopping(m))
 	case answer == consent.No && idle:
 		return refusal

@@ -27,6 +27,8 @@ func (m message) settledIntent() intent.Intent {
 		return intent.Change
 	case m.picksOption():
 		return intent.Pick
+	case m.ListShown() && m.is(intent.Unknown, intent.Repeat, intent.Browse, intent.Bye) && m.Of(intent.More) >= plausible:
+		return intent.More
 	case m.describesTrip():
 		return intent.Search
 	default:
@@ -46,7 +48,10 @@ func (m message) asksAboutHome() bool {
 	if m.is(intent.Pick) && len(said.Rest) > 0 && m.Of(intent.Question) >= faint && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting) {
 		return true
 	}
-	aboutOneHome := m.points() || m.State.Topic != 0
+	if m.is(intent.Change, intent.Extend, intent.Shorten, intent.EarlyCheckIn, intent.LateCheckOut, intent.Departure, intent.ArrivalNotice) {
+		return !said.Visit.Timed && intent.Names(m.Message.Text, intent.When) // "Until when can we stay?" asks for no change.
+	}
+	aboutOneHome := (m.points() || m.State.Topic != 0) && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking)
 	return m.is(intent.Search, intent.Browse, intent.Details, intent.Price) && aboutOneHome && len(said.Rest)+len(said.Amenities) > 0 && m.Of(intent.Question) >= plausible
 }
 
@@ -66,6 +71,8 @@ func (m message) movesOwnStay() bool {
 	case dates.Shift != (values.Shift{}):
 		return m.is(intent.Unknown, intent.EarlyCheckIn, intent.LateCheckOut, intent.ArrivalNotice, intent.Departure, intent.Question,
 			intent.MyBooking, intent.OffTopic, intent.Service)
+	case m.is(intent.EarlyCheckIn, intent.LateCheckOut, intent.ArrivalNotice):
+		return dates.Stated() && !m.Said.Visit.Timed && intent.Names(m.Message.Text, intent.Changing)
 	default:
 		return dates.Stated() && m.is(intent.Unknown, intent.Search, intent.MyBooking) && !m.Said.Visit.Timed &&
 			(dates.KeepLength || m.Of(intent.Change) >= plausible || intent.Names(m.Message.Text, intent.Changing))
@@ -79,7 +86,14 @@ func (m message) picksOption() bool {
 		return false
 	}
 	_, smallTalk := topics[m.Intent]
-	return !said.Question && (smallTalk && m.Intent != intent.Hesitate || m.Confidence < sure) || m.Of(intent.Pick) >= plausible && m.is(intent.Compare, intent.MyBooking, intent.Change)
+	switch {
+	case m.is(intent.Compare, intent.MyBooking, intent.Change) && m.Of(intent.Pick) >= plausible:
+		return true
+	case said.Question:
+		return m.Confidence < sure && intent.Names(m.Message.Text, intent.Choosing, intent.Booking)
+	default:
+		return smallTalk && m.Intent != intent.Hesitate || m.Confidence < sure
+	}
 }
 
 // describesTrip takes the dates of someone who has no stay as a search, unless they plainly want something else.

@@ -16,6 +16,8 @@ func shopping(m message) []tool.Call {
 	switch {
 	case m.Intent == intent.StartOver && !statesWish(said):
 		return call(tool.StartOver{})
+	case len(said.Amenities) > 0 && !statesWish(said) && !m.points() && m.is(intent.Compare, intent.Cities, intent.Browse) && !m.ListShown():
+		return call(tool.BrowseHomes{Amenities: said.Amenities})
 	case m.Intent == intent.Compare:
 		return call(tool.CompareOptions{Ordinals: said.Choice.Ordinals})
 	case m.points() && m.couldBeWish() && (said.Search.Stated || !statesTrip(said) || len(said.Homes) == 0):
@@ -117,7 +119,9 @@ func (m message) revise() []tool.Call {
 		base = memory.Wish{}
 	}
 	said := m.Said
-	if !statesTrip(said) && said.UnknownPlace == "" && base.CheckIn.IsZero() && m.Intent != intent.Search && m.State.Pending.Kind != memory.AskPlace {
+	describesHome := len(said.Amenities) > 0 || said.Bedrooms > 0 || said.Budget != (values.Budget{})
+	looksAround := !statesTrip(said) && m.Intent != intent.Search && m.State.Pending.Kind != memory.AskPlace
+	if !statesDates(said) && said.UnknownPlace == "" && base.CheckIn.IsZero() && len(said.Homes) == 0 && (describesHome || looksAround) {
 		return []tool.Call{tool.ReviseWish{Wish: m.wish(base), Quietly: true}, tool.BrowseHomes{}}
 	}
 	calls := m.withDates(func(dates values.Dates) tool.Call {

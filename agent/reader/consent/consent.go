@@ -65,7 +65,11 @@ func Opening(text string, language i18n.Language, act Act) Answer {
 	if end := strings.IndexAny(text, ",.;:!\n–—"); end >= 0 {
 		text = text[:end]
 	}
-	return Read(text, language, act)
+	answer := Read(text, language, act)
+	if answer == Neither && vocabularies()[language].opensWithNo(phrase.Words(text)) {
+		return No
+	}
+	return answer
 }
 
 // A tally is what the clauses of a message have said so far.

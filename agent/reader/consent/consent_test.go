@@ -83,3 +83,17 @@ func TestEmptyAndEndlessMessagesAreNoAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestOpening(t *testing.T) {
+	for text, want := range map[string]consent.Answer{
+		"No, it is too far from the beach": consent.No,
+		"nah too far from the beach":       consent.No,
+		"Yes, but only with a cot":         consent.Yes,
+		"no problem with the stairs":       consent.Neither,
+		"it is too far, no":                consent.Neither,
+	} {
+		if got := consent.Opening(text, i18n.English, consent.Book); got != want {
+			t.Errorf("%q opens with %s, want %s", text, got, want)
+		}
+	}
+}

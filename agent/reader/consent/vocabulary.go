@@ -79,6 +79,15 @@ func (v vocabulary) label(clause []string, act Act) ([]string, bool) {
 	return labels, true
 }
 
+// opensWithNo reports whether the first phrase is a no of its own, and not the start of another ("no problem").
+func (v vocabulary) opensWithNo(words []string) bool {
+	if v.phrases == nil {
+		return false
+	}
+	match, found := v.phrases.Longest(words, 0, func(string) bool { return true })
+	return found && match.Label == no
+}
+
 // mend undoes a held key ("yesss"), a dropped letter or two swapped ones.
 func (v vocabulary) mend(word string) string {
 	if v.known[word] {

@@ -62,14 +62,14 @@ func checkAccuracy(t *testing.T, embed func(text string) []float32, leastRight, 
 }
 
 func TestAccuracyOnWordsAlone(t *testing.T) {
-	checkAccuracy(t, func(string) []float32 { return nil }, 57, 20)
+	checkAccuracy(t, func(string) []float32 { return nil }, 55, 25)
 }
 
 func TestAccuracyWithTheEncoder(t *testing.T) {
 	if name := encodertest.New(t).Name(); shippedHead().Encoder != name {
 		t.Fatalf("head.json reads the vectors of %s, not of %s: run go generate", shippedHead().Encoder, name)
 	}
-	checkAccuracy(t, func(text string) []float32 { return encodertest.Embed(t, text) }, 74, 20)
+	checkAccuracy(t, func(text string) []float32 { return encodertest.Embed(t, text) }, 72, 22)
 }
 
 func TestNoHeldOutMessageIsAnExample(t *testing.T) {

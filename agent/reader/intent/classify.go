@@ -38,7 +38,9 @@ const (
 	floor = 0.4
 	// wordShare and vectorShare weigh the two models' scores when both speak.
 	wordShare, vectorShare = 0.7, 0.55
-	guessesKept            = 5
+	// wordsAlone makes the probabilities of the words by themselves as trustworthy.
+	wordsAlone  = 1.2
+	guessesKept = 5
 )
 
 var trainedWords = sync.OnceValue(func() *wordModel { return trainWords(examples.All()) })
@@ -65,6 +67,11 @@ func Classify(text string, vector []float32, context Context) Reading {
 
 // blend joins the scores of the words with those of the vector, if there are any.
 func blend(words, vector []float32) []float32 {
+	if vector == nil {
+		for i := range words {
+			words[i] *= wordsAlone
+		}
+	}
 	for i, score := range vector {
 		words[i] = wordShare*words[i] + vectorShare*score
 	}

@@ -50,12 +50,12 @@ func TestTheHeadKnowsEveryIntent(t *testing.T) {
 	}
 }
 
-func TestTheStateSettlesWhatTheWordsLeaveOpen(t *testing.T) {
+func TestTheStateWeighsAnIntent(t *testing.T) {
 	const text = "can we do it later?"
 	without := Classify(text, nil, Context{HasStay: true})
 	with := Classify(text, nil, Context{HasStay: true, HasVisit: true})
-	if with.Intent != VisitMove || without.Intent == VisitMove {
-		t.Errorf("read as %q with a visit and as %q without", with.Intent, without.Intent)
+	if with.Of(VisitMove) < without.Of(VisitMove)+0.1 {
+		t.Errorf("moving a visit has %.2f with one booked and %.2f without", with.Of(VisitMove), without.Of(VisitMove))
 	}
 }
 

@@ -14,6 +14,7 @@ const (
 	Choosing    Concept = "choose"
 	Booking     Concept = "book"
 	Wanting     Concept = "want"
+	When        Concept = "when"
 	Changing    Concept = "change"
 	Arriving    Concept = "checkin"
 	Reservation Concept = "booking"

@@ -45,10 +45,10 @@ search:
   earlier: "Hier ist die Liste noch einmal, wie sie war. Kalender und Preis prüfe ich, sobald Sie wählen."
 browse:
   no_amenity: "Keine unserer Unterkünfte dort führt das auf ({{.Amenity}})."
-  with_amenity: "Ja, diese Unterkünfte bieten das ({{.Amenity}}):"
+  with_amenity: "Diese Unterkünfte führen das auf ({{.Amenity}}):"
   no_more: "Alle unsere Unterkünfte finden Sie auf der Website."
 listing:
-  has: "Ja. Das Inserat von {{.Home}} nennt: {{.Amenity}}."
+  has: "Das Inserat von {{.Home}} nennt: {{.Amenity}}."
   these_have: "Das ({{.Amenity}}) finden Sie bei {{.Homes}}."
   none_have: "Keine davon führt das auf ({{.Amenity}}). Soll ich nach passenden suchen?"
   that: "das"

@@ -45,10 +45,10 @@ search:
   earlier: "Here is that list again, as it was then. I’ll check the calendar and the price when you choose."
 browse:
   no_amenity: "None of our homes there lists that ({{.Amenity}})."
-  with_amenity: "Yes, these homes have it ({{.Amenity}}):"
+  with_amenity: "These homes list it ({{.Amenity}}):"
   no_more: "You can see all our homes on the site."
 listing:
-  has: "Yes. The listing for {{.Home}} includes: {{.Amenity}}."
+  has: "The listing for {{.Home}} includes: {{.Amenity}}."
   these_have: "You’ll find that ({{.Amenity}}) at {{.Homes}}."
   none_have: "None of these lists that ({{.Amenity}}). Shall I look for homes that do?"
   that: "that"

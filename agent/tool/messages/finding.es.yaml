@@ -45,10 +45,10 @@ search:
   earlier: "Aquí está esa lista, tal como estaba. Comprobaré el calendario y el precio cuando elija."
 browse:
   no_amenity: "Ninguno de nuestros alojamientos allí lo indica ({{.Amenity}})."
-  with_amenity: "Sí, estos alojamientos lo ofrecen ({{.Amenity}}):"
+  with_amenity: "Estos alojamientos lo indican ({{.Amenity}}):"
   no_more: "Puede ver todos nuestros alojamientos en la web."
 listing:
-  has: "Sí. El anuncio de {{.Home}} incluye: {{.Amenity}}."
+  has: "El anuncio de {{.Home}} incluye: {{.Amenity}}."
   these_have: "Lo encontrará ({{.Amenity}}) en {{.Homes}}."
   none_have: "Ninguno de estos lo indica ({{.Amenity}}). ¿Busco otros que sí?"
   that: "eso"

@@ -45,10 +45,10 @@ search:
   earlier: "Voici cette liste, telle qu’elle était. Je vérifierai le calendrier et le prix quand vous choisirez."
 browse:
   no_amenity: "Aucun de nos logements là-bas ne l’indique ({{.Amenity}})."
-  with_amenity: "Oui, ces logements le proposent ({{.Amenity}}) :"
+  with_amenity: "Ces logements l’indiquent ({{.Amenity}}) :"
   no_more: "Vous pouvez voir tous nos logements sur le site."
 listing:
-  has: "Oui. L’annonce de {{.Home}} indique : {{.Amenity}}."
+  has: "L’annonce de {{.Home}} indique : {{.Amenity}}."
   these_have: "Vous trouverez cela ({{.Amenity}}) à {{.Homes}}."
   none_have: "Aucun de ceux-ci ne l’indique ({{.Amenity}}). J’en cherche qui le proposent ?"
   that: "cela"

@@ -45,10 +45,10 @@ search:
   earlier: "Ecco di nuovo quell’elenco, com’era. Controllerò calendario e prezzo quando sceglierà."
 browse:
   no_amenity: "Nessuna delle nostre case lì lo indica ({{.Amenity}})."
-  with_amenity: "Sì, queste case lo offrono ({{.Amenity}}):"
+  with_amenity: "Queste case lo indicano ({{.Amenity}}):"
   no_more: "Può vedere tutti i nostri alloggi sul sito."
 listing:
-  has: "Sì. L’annuncio di {{.Home}} include: {{.Amenity}}."
+  has: "L’annuncio di {{.Home}} include: {{.Amenity}}."
   these_have: "Lo trova ({{.Amenity}}) a {{.Homes}}."
   none_have: "Nessuna di queste lo indica ({{.Amenity}}). Ne cerco altre che lo offrono?"
   that: "questo"

@@ -45,10 +45,10 @@ search:
   earlier: "Aqui está essa lista, como estava. Verifico o calendário e o preço quando escolher."
 browse:
   no_amenity: "Nenhuma das nossas casas aí indica isso ({{.Amenity}})."
-  with_amenity: "Sim, estas casas oferecem isso ({{.Amenity}}):"
+  with_amenity: "Estas casas indicam isso ({{.Amenity}}):"
   no_more: "Pode ver todos os nossos alojamentos no site."
 listing:
-  has: "Sim. O anúncio de {{.Home}} inclui: {{.Amenity}}."
+  has: "O anúncio de {{.Home}} inclui: {{.Amenity}}."
   these_have: "Encontra isso ({{.Amenity}}) em {{.Homes}}."
   none_have: "Nenhuma destas indica isso ({{.Amenity}}). Procuro outras que tenham?"
   that: "isso"
