@@ -25,7 +25,7 @@ type Match struct {
 }
 
 type node struct {
-	words, stems    map[string]*node
+	words, stems    edges
 	gap, start, end *node
 	labels          []string
 }
@@ -70,17 +70,11 @@ func (n *node) grow(field string) *node {
 	}
 	words := Words(field)
 	for i, word := range words {
-		edges := &n.words
 		if i == len(words)-1 && strings.HasSuffix(field, "*") {
-			edges = &n.stems
+			n = n.stems.ensure(word)
+		} else {
+			n = n.words.ensure(word)
 		}
-		if *edges == nil {
-			*edges = map[string]*node{}
-		}
-		if (*edges)[word] == nil {
-			(*edges)[word] = &node{}
-		}
-		n = (*edges)[word]
 	}
 	return n
 }
@@ -130,9 +124,9 @@ func (n *node) walk(words []string, from, at int, found []Match) []Match {
 		return found
 	}
 	word := words[at]
-	found = n.words[word].walk(words, from, at+1, found)
+	found = n.words.follow(word).walk(words, from, at+1, found)
 	for length := len(word); n.stems != nil && length >= shortestStem; length-- {
-		found = n.stems[word[:length]].walk(words, from, at+1, found)
+		found = n.stems.follow(word[:length]).walk(words, from, at+1, found)
 	}
 	for next := at; n.gap != nil && next <= min(at+longestGap, len(words)); next++ {
 		found = n.gap.walk(words, from, next, found)

@@ -7,6 +7,7 @@ import (
 
 // BenchmarkMemory keeps 1,000 chats open at 1,000 homes, and soaks the server in searches.
 // It compares the peak of the last rounds with that of the first, once one round has warmed it up.
+// The server's own memory is what no file backs: the kernel can drop the program's pages at will.
 func BenchmarkMemory(b *testing.B) {
 	if runtime.GOOS != "linux" {
 		b.Skip("resident memory is read from /proc")
@@ -31,16 +32,19 @@ func BenchmarkMemory(b *testing.B) {
 
 			p.crowd(guests, run.turnsEach)
 			var peaks [2]float64
+			var resident float64
 			for round := range rounds {
 				p.crowd(guests, run.turnsEach)
 				half := 2 * round / rounds
-				peaks[half] = max(peaks[half], p.metric("process_resident_memory_bytes")/1e6)
+				peaks[half] = max(peaks[half], p.metric("process_resident_memory_anon_bytes")/1e6)
+				resident = max(resident, p.metric("process_resident_memory_bytes")/1e6)
 			}
 			if open := p.metric("innkeep_open_streams"); open != chats {
 				b.Fatalf("%g chats stayed open, want %d", open, chats)
 			}
 			report(b, "turns", float64(rounds*guests*run.turnsEach))
-			reportAtMost(b, "MB", max(peaks[0], peaks[1]), run.atMostMB)
+			report(b, "resident-MB", resident)
+			reportAtMost(b, "own-MB", max(peaks[0], peaks[1]), run.atMostMB)
 			reportAtMost(b, "late/early", peaks[1]/peaks[0], 1.1)
 		})
 	}
