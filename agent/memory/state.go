@@ -62,6 +62,9 @@ func (s *State) Visited(home int64) {
 
 // Wished replaces what the guest is looking for.
 func (s *State) Wished(w Wish) {
+	if w.Place != s.Wish.Place && w.Home == 0 && len(s.Browsed) > 0 {
+		s.ShowedHomes(nil) // They were of another place.
+	}
 	s.Wish, s.Shopping = w, true
 	if w.Home != 0 {
 		s.Topic = w.Home

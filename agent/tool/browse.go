@@ -79,7 +79,15 @@ func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 		t.State.ShowedHomes(seen)
 		t.Show(list)
 	}
-	if !t.askForMissing(t.State.Wish) {
+	alone := len(seen) == 1 && len(page) == 1
+	if alone {
+		t.State.Topic = page[0].ID
+	}
+	switch {
+	case t.askForMissing(t.State.Wish):
+	case alone:
+		t.Confirm(PickOption{HomeRef: HomeRef{Home: page[0].Slug}}, "ask.this_one")
+	default:
 		t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	}
 	if len(page) > 0 && len(unseen) > len(page) {
@@ -89,37 +97,4 @@ func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 
 func (t *Turn) listing(home *stays.Property, ordinal int) card.Listing {
 	return card.Listing{Home: card.HomeOf(home), Ordinal: ordinal, From: home.From(home.Today(t.Now)), Press: Press(PickOption{HomeRef: HomeRef{Home: home.Slug}})}
-}
-
-// ListCities says where the operator has homes.
-type ListCities struct{}
-
-// Run implements [Call].
-func (ListCities) Run(_ context.Context, t *Turn) (Outcome, error) { return t.askPlace(), nil }
-
-const maxCitiesNamed = 8
-
-func (t *Turn) askPlace() Outcome {
-	cities := t.Portfolio.Cities
-	if len(cities) == 0 {
-		t.Say("search.no_homes")
-		return NoneFree
-	}
-	names := make([]string, min(len(cities), maxCitiesNamed))
-	for i := range names {
-		names[i] = cities[i].Name
-	}
-	switch {
-	case len(cities) == 1:
-		return t.Confirm(SearchHomes{Place: names[0]}, "ask.only_city", "Place", names[0])
-	case len(cities) > len(names):
-		t.Ask(memory.Question{Kind: memory.AskPlace}, "ask.place_among", "Count", len(cities), "Places", t.Words().List(names))
-	default:
-		t.Ask(memory.Question{Kind: memory.AskPlace}, "ask.place", "Places", t.Words().List(names))
-	}
-	for _, name := range names {
-		t.Suggest(name, SearchHomes{Place: name})
-	}
-	t.Suggest(t.Words().T("button.anywhere"), SearchHomes{Place: anywhere})
-	return Asked
 }
