@@ -68,7 +68,7 @@ func DashboardPage(d Dashboard) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = tally("Time to answer", span(d.ToAnswer), "Median, once a person is needed").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tally("Time to answer", span(d.ToAnswer), "Median wait for a person").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

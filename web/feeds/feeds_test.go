@@ -1,6 +1,7 @@
 package feeds_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -77,4 +78,23 @@ func TestAChannelIsConnectedBothWaysInABrowser(t *testing.T) {
 	browser.Fill("[name=guest]", "Ana Gil")
 	browser.Follow("main form button.primary")
 	browser.WaitText("It is now a stay")
+}
+
+func TestAStaleFeedSendsAGuestsBookingToAPerson(t *testing.T) {
+	site := webtest.New(t)
+	home := site.Home("Dune Hut")
+	site.As(accounts.Manager).Post(homePage+"/feeds", "url", serve(t, "<html>Sign in</html>")).Expect(200)
+	var chat struct {
+		ID    any
+		Token string
+	}
+	site.Visitor().JSON(http.MethodPost, "/api/v1/conversations", fmt.Sprintf(`{"operator": %q}`, site.Operator.Slug)).Decode(&chat)
+	var turn webtest.Response
+	for _, text := range []string{"Valencia from 1 to 4 July for 2 people", "The first one", "Yes"} {
+		turn = site.Bearer(chat.Token).JSON(http.MethodPost, fmt.Sprint("/api/v1/conversations/", chat.ID, "/messages"), fmt.Sprintf(`{"text": %q}`, text))
+	}
+	turn.Expect(200).Has(`"outcome":"awaiting_staff"`, "A person has to check")
+	if got := site.Calendar(home); len(got) > 0 {
+		t.Errorf("calendar: %q", got)
+	}
 }
