@@ -39,5 +39,5 @@ func statesDates(v values.Values) bool {
 func statesTrip(v values.Values) bool { return statesDates(v) || v.Party.Stated() }
 
 func statesWish(v values.Values) bool {
-	return statesTrip(v) || v.City != "" || v.UnknownPlace != "" || v.Budget != (values.Budget{}) || v.Bedrooms > 0
+	return statesTrip(v) || v.City != "" || v.Anywhere || v.UnknownPlace != "" || v.Budget != (values.Budget{}) || v.Bedrooms > 0
 }

@@ -156,6 +156,10 @@ func (m message) wishWith(w memory.Wish, dates values.Dates) memory.Wish {
 	if said.City != "" {
 		return w.In(said.City)
 	}
+	if said.Anywhere {
+		w.Place, w.Anywhere, w.Home = "", true, 0
+		return w
+	}
 	if said.Budget != (values.Budget{}) || len(said.Amenities) > 0 && m.couldBeWish() || m.Intent == intent.More || m.Intent == intent.Cheaper {
 		w.Home = 0
 	} else if home := m.Portfolio.Home(m.State.Topic); home != nil && home.Listed && w.CheckIn != m.State.Wish.CheckIn && m.State.Listed == 0 && !m.HasStay() {

@@ -67,6 +67,7 @@ func describe(v Values) string {
 	clock := func(d time.Duration) string { return time.Time{}.Add(d).Format("15:04") }
 	d := v.Dates
 	add(v.City != "", "city=%s", v.City)
+	add(v.Anywhere, "anywhere")
 	add(v.UnknownPlace != "", "unknown=%s", v.UnknownPlace)
 	add(len(v.Homes) > 0, "homes=%v", v.Homes)
 	add(!d.CheckIn.IsZero(), "in=%s", day(d.CheckIn))

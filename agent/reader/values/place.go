@@ -18,7 +18,22 @@ func (r *reading) readPlaces() {
 		r.readShortenedHomes()
 	}
 	if r.found.City == "" && len(r.found.Homes) == 0 {
+		r.readAnywhere()
+	}
+	if r.found.City == "" && len(r.found.Homes) == 0 && !r.found.Anywhere {
 		r.readUnknownPlace()
+	}
+}
+
+// readAnywhere tells "anywhere is fine" from "is there anywhere to eat?" and "anywhere in Madrid".
+func (r *reading) readAnywhere() {
+	for i := range r.terms {
+		asked := r.Expect == ExpectPlace && r.free(i, anywhere, noPreference)
+		offered := r.free(i, anywhere) && !r.found.Question
+		if (asked || offered) && !r.clauseHasUnknown(i) && !r.has(amenity) {
+			r.found.Anywhere = true
+			r.useOne(i)
+		}
 	}
 }
 

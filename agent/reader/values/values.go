@@ -46,6 +46,7 @@ type Values struct {
 	Party        Party
 	City         string  // as given to NewNames
 	UnknownPlace string  // as typed: a destination that is not among the names; empty when City or Homes is set
+	Anywhere     bool    // any city will do; never with a city, a home or an unknown place
 	Homes        []int64 // in the order named; words that fit several homes equally give them all
 	Choice       Choice
 	Search       SearchRef
