@@ -84,7 +84,8 @@ func (m message) aboutVisit() []tool.Call {
 	move := tool.MoveVisit{When: when, ByMinutes: int(said.Shift / time.Minute)}
 	expected := hasVisit(m.Facts)
 	switch {
-	case m.Intent == intent.VisitCancel, expected && (m.Intent == intent.Cancel || m.Intent == intent.Unknown) && m.Of(intent.VisitCancel) >= backed:
+	case m.Intent == intent.VisitCancel, expected && (m.Intent == intent.Cancel || m.Intent == intent.Unknown) && m.Of(intent.VisitCancel) >= backed,
+		m.Intent == intent.Cancel && m.Confidence < sure && m.Request.Kind == request.Visit && m.Said.ReservationCode == "":
 		return call(tool.CancelVisit{})
 	case m.State.Pending.Kind == memory.AskTime && m.slotChosen() != nil:
 		return m.slotChosen()

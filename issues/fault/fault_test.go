@@ -63,7 +63,7 @@ func TestOnlyTheSameFaultRepeatsWithoutAnEncoder(t *testing.T) {
 
 func TestASecondFaultIsNotSwallowedByTheFirst(t *testing.T) {
 	wifi := Read("The wifi is down", "en")
-	for _, text := range []string{"The wifi is down and the oven is broken", "The TV and the wifi don't work"} {
+	for _, text := range []string{"The wifi is down and the oven is broken", "The TV and the wifi don't work", "The wifi is down and the TV too"} {
 		both := Read(text, "en")
 		if both.Repeats(wifi, 1) || !wifi.Repeats(both, 0) {
 			t.Errorf("%q: %v", text, both.Findings)
@@ -107,7 +107,7 @@ func TestLabelsHoldNoneOfTheGuestsWords(t *testing.T) {
 }
 
 func TestEveryLanguageHasEveryConcept(t *testing.T) {
-	concepts := slices.Concat(rules.Complaints, rules.Rooms, rules.Floors, []string{"and", "persists", "filler"})
+	concepts := slices.Concat(rules.Complaints, rules.Rooms, rules.Floors, []string{"and", "likewise", "persists", "filler"})
 	for _, s := range rules.Subjects {
 		concepts = slices.Concat(concepts, []string{s.ID}, s.Kin, s.About)
 		for _, p := range slices.Concat(s.Always, s.When, s.Otherwise, s.Absorbs) {

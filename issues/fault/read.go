@@ -35,6 +35,8 @@ func read(s scan) Reading {
 	for i, statement := range statements {
 		// In "the TV and the Wi-Fi are down", the TV has its complaint from what follows.
 		listed := i+1 < len(statements) && len(statement) <= 2 && rules.complains(statements[i+1])
+		// In "the Wi-Fi is down and the TV too", it has it from what came before.
+		listed = listed || i > 0 && slices.Contains(statement, "likewise") && rules.complains(statements[i-1])
 		if (rules.complains(statement) || listed) && !rules.absorbed(statement, statements) {
 			reading.add(statement)
 		}

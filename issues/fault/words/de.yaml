@@ -83,6 +83,7 @@ stuck: klemmt, klemmen, hangt, blockiert, verklemmt, steckt fest
 not: nicht, kein*, ohne, nichts, nie, kaum, unmoglich, heizt nicht auf
 persists: immer noch, noch immer, wieder, weiterhin, erneut, nach wie vor, schlimmer
 and: und, aber, ausserdem, auch
+likewise: auch, ebenfalls
 bedroom: Schlafzimmer, schlafzimmer*, kinderzimmer*
 bathroom: Bad, badezimmer*, badtur
 kitchen: Küche, kuchen*

@@ -87,6 +87,7 @@ stuck: stuck, stiff, sticks
 not: not, no, wont, doesnt, dont, isnt, arent, cant, cannot, never, didnt, hasnt, havent, nothing, without, barely, hardly, impossible, unable
 persists: still, again, is back, came back, not fixed, isnt fixed, wasnt fixed, same problem, worse
 and: and, but, also, plus, so
+likewise: too, as well, either
 bedroom: bedroom, bedrooms
 bathroom: bathroom, bathrooms, ensuite, en suite, shower room
 kitchen: kitchen

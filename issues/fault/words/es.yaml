@@ -83,6 +83,7 @@ stuck: bloquead*, trabad*, encallad*, enganchad*
 not: no, sin, nada, nunca, ni, tampoco, apenas, imposible
 persists: sigue, siguen, seguimos, todavia, aun, otra vez, de nuevo, vuelto a, vuelve a, peor, continua
 and: y, pero, ademas, tambien
+likewise: tambien, tampoco
 bedroom: dormitorio, dormitorios, habitacion, recamara
 bathroom: baño, aseo, cuarto de bano
 kitchen: cocina

@@ -83,6 +83,7 @@ stuck: bloque*, coince*
 not: pas, ne, n, sans, rien, jamais, aucun*, a peine, impossible
 persists: toujours, encore, a nouveau, de nouveau, recommence*, pire, persiste
 and: et, mais, aussi, en plus
+likewise: aussi, non plus
 bedroom: chambre, chambres
 bathroom: salle de bain, salle de bains, salle d eau
 kitchen: cuisine

@@ -83,6 +83,7 @@ stuck: bloccat*, incastrat*, inceppat*
 not: non, senza, niente, nulla, mai, nessun*, appena, impossibile
 persists: ancora, di nuovo, nuovamente, continua, peggio, sempre
 and: e, ma, anche, inoltre, pero
+likewise: anche, nemmeno, neanche
 bedroom: camera, camere, camera da letto, stanza da letto
 bathroom: bagno
 kitchen: cucina

@@ -83,6 +83,7 @@ stuck: preso, presa, presos, presas, encravad*, emperr*, travad*, bloquead*
 not: nao, sem, nada, nunca, nem, mal, impossivel
 persists: continua, continuam, continuamos, ainda, outra vez, de novo, novamente, voltou a, pior
 and: e, mas, tambem, alem disso
+likewise: tambem
 bedroom: quarto, quartos
 bathroom: casa de banho, banheiro, quarto de banho
 kitchen: cozinha
