@@ -92,6 +92,7 @@ linters:
         - G104 # errcheck's job
         - G115 # integer conversions: nearly all false alarms
         - G304 # opening a path that the person running the program gave
+        - G703 # the same, found by another method
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
@@ -121,9 +122,9 @@ func (w *writer) save(ctx context.Context, s *Section) error {
 
 // mainLanguage judges a manual by the start of its first sections.
 func mainLanguage(sections []Section, likely i18n.Language) i18n.Language {
-	sample := ""
+	var sample strings.Builder
 	for _, section := range sections[:min(len(sections), 20)] {
-		sample += fmt.Sprintf("%s %.300s\n", section.Title, section.Body)
+		fmt.Fprintf(&sample, "%s %.300s\n", section.Title, section.Body)
 	}
-	return lexicon.Detect(sample, likely)
+	return lexicon.Detect(sample.String(), likely)
 }

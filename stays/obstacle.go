@@ -28,7 +28,7 @@ const (
 )
 
 // Obstacle is a refusal that can be put to a guest in their own language.
-type Obstacle struct {
+type Obstacle struct { //nolint:errname // It is an answer to the guest first, and an error only on its way there.
 	Kind  ObstacleKind
 	Limit int
 }

@@ -72,9 +72,9 @@ func (l *loop) open(ctx context.Context, settings Settings) (err error) {
 	if l.facts, err = stateFacts(ctx, db, t, settings); err != nil {
 		return err
 	}
-	past, err := history(ctx, db, t)
+	l.opening, err = history(ctx, db, t)
 	words := strings.NewReplacer("<", "‹", ">", "›").Replace(t.Message.Text) // so that a guest cannot write facts
-	l.opening = append(past, Message{Role: User, Text: "<facts>\n" + l.facts + "</facts>\n<guest>\n" + words + "\n</guest>"})
+	l.opening = append(l.opening, Message{Role: User, Text: "<facts>\n" + l.facts + "</facts>\n<guest>\n" + words + "\n</guest>"})
 	return err
 }
 

@@ -33,11 +33,12 @@ func (s *script) Complete(ctx context.Context, r llm.Request) (llm.Response, err
 	s.requests = append(s.requests, r)
 	var waiting []llm.Call
 	for _, m := range append(slices.Clone(r.Messages), llm.Message{}) {
-		if m.Role == llm.Result && len(waiting) > 0 && waiting[0].ID == m.CallID {
+		switch {
+		case m.Role == llm.Result && len(waiting) > 0 && waiting[0].ID == m.CallID:
 			waiting = waiting[1:]
-		} else if m.Role == llm.Result || len(waiting) > 0 {
+		case m.Role == llm.Result || len(waiting) > 0:
 			s.t.Errorf("a call and its result are parted in %+v", r.Messages)
-		} else {
+		default:
 			waiting = m.Calls
 		}
 	}

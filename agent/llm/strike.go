@@ -13,8 +13,8 @@ import (
 
 const struck = "[hidden]"
 
-// alwaysSecret matches a mailed code, also typed in two halves, and the path of a link that grants something.
-const alwaysSecret = `\b\d{3}[ -]?\d{3}\b|/(?:s|a|checkout)/[\w.~-]{16,}`
+// alwaysStruck matches a mailed code, also typed in two halves, and the path of a link that grants something.
+const alwaysStruck = `\b\d{3}[ -]?\d{3}\b|/(?:s|a|checkout)/[\w.~-]{16,}`
 
 // striker removes secrets from text that is about to leave the server.
 type striker struct{ secrets *regexp.Regexp }
@@ -35,7 +35,7 @@ func newStriker(ctx context.Context, db postgres.Handle, t *tool.Turn) (striker,
 	for i, secret := range secrets {
 		secrets[i] = regexp.QuoteMeta(secret)
 	}
-	pattern, err := regexp.Compile(`(?i)` + strings.Join(append(secrets, alwaysSecret), "|"))
+	pattern, err := regexp.Compile(`(?i)` + strings.Join(append(secrets, alwaysStruck), "|"))
 	return striker{pattern}, err
 }
 

@@ -36,7 +36,8 @@ func (c ShowMore) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Say("search.no_more")
 		page = s.Shown[max(0, len(s.Shown)-2*searches.PageSize):]
 	}
-	return t.showOptions(s, page), nil
+	t.showOptions(s, page)
+	return Shown, nil
 }
 
 // wishOf returns the guest's wish, turned back to what a search asked for.
@@ -80,5 +81,6 @@ func (c ShowSearch) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	t.Say("search.earlier")
-	return t.showOptions(s, s.Shown[:min(len(s.Shown), 2*searches.PageSize)]), nil
+	t.showOptions(s, s.Shown[:min(len(s.Shown), 2*searches.PageSize)])
+	return Shown, nil
 }

@@ -37,7 +37,8 @@ func (t *Turn) search(ctx context.Context) (Outcome, error) {
 	} else {
 		t.tell(t.Words().N("search.found_in", s.TotalAvailable, "Place", q.Place))
 	}
-	return t.showOptions(s, s.Shown), nil
+	t.showOptions(s, s.Shown)
+	return Shown, nil
 }
 
 // preferred narrows results by each of the wish's preferences. One that no home meets is named and set aside.
@@ -84,20 +85,19 @@ func (t *Turn) mentionOwnStays(homes []*stays.Property, nights stays.Nights) (me
 	return mentioned
 }
 
-func (t *Turn) showOptions(s searches.Search, page searches.Options) Outcome {
+func (t *Turn) showOptions(s searches.Search, page searches.Options) {
 	t.State.ShowedSearch(s.Number, len(s.Shown))
 	t.Show(card.Options{Trip: card.Trip{Nights: s.Nights, Guests: s.Guests}, Search: s.Number, Options: t.optionCards(s, page)})
 	if len(s.Shown) == 1 {
 		t.State.Topic = s.Shown[0].Property
 		t.Confirm(PickOption{HomeRef: HomeRef{Search: s.Number, Ordinal: 1}}, "ask.this_one")
-		return Shown
+		return
 	}
 	t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	if len(s.Waiting) > 0 {
 		t.Suggest(t.Words().T("button.more"), ShowMore{Search: s.Number})
 	}
 	t.Suggest(t.Words().T("button.compare"), CompareOptions{Search: s.Number})
-	return Shown
 }
 
 // optionCards leaves out a home that has been removed since it was shown.

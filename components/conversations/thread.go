@@ -1,3 +1,4 @@
+// Package conversations holds the inbox's views: the list of conversations, and one of them.
 package conversations
 
 import (

@@ -1,3 +1,4 @@
+// Package importing holds the views that bring in a spreadsheet: the upload and its preview.
 package importing
 
 import (

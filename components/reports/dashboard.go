@@ -1,3 +1,4 @@
+// Package reports holds the views of how the business is doing, and of the data that it keeps.
 package reports
 
 import (

@@ -40,7 +40,7 @@ func homeOf(i issues.Issue) string { return cmp.Or(i.PropertyName, "Home not kno
 
 func initials(name string) string {
 	var letters []rune
-	for _, word := range strings.Fields(name) {
+	for word := range strings.FieldsSeq(name) {
 		letters = append(letters, []rune(word)[0])
 	}
 	return strings.ToUpper(string(letters[:min(len(letters), 2)]))

@@ -44,8 +44,9 @@ func TestTheHostsSettingOpensOnlyWhatItNames(t *testing.T) {
 }
 
 func TestCheckURL(t *testing.T) {
+	const padding = " "
 	for raw, want := range map[string]bool{
-		" https://example.com/a.ics?s=1 ": true, "example.com/a.ics": false, "file:///a.ics": false,
+		padding + "https://example.com/a.ics?s=1" + padding: true, "example.com/a.ics": false, "file:///a.ics": false,
 		"http://localhost:8080/": false, "http://[::1]/": false, "http://10.0.0.1/": false, "https://": false,
 	} {
 		if _, err := (Policy{}).CheckURL(raw); (err == nil) != want {

@@ -28,7 +28,7 @@ func (terms Terms) imply() {
 		}
 		for i, term := range terms {
 			if slices.Contains(term.Topics, rule.hint) {
-				terms[i].Topics = append(term.Topics, rule.subject)
+				terms[i].Topics = append(terms[i].Topics, rule.subject)
 			}
 		}
 	}

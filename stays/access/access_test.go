@@ -2,6 +2,7 @@ package access_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -28,11 +29,11 @@ func booked(t *testing.T) (*staystest.Inn, stays.Reservation) {
 func wantRights(inn *staystest.Inn, holder, want string) {
 	inn.T.Helper()
 	entitled, err := access.Entitlement(inn.T.Context(), inn.DB, inn.Operator.ID, holder, inn.Clock.Now())
-	var got string
+	var rights strings.Builder
 	for _, s := range entitled {
-		got += fmt.Sprintf("read %v, change %v, ask %v", s.MayRead, s.MayChange, s.MayAsk)
+		fmt.Fprintf(&rights, "read %v, change %v, ask %v", s.MayRead, s.MayChange, s.MayAsk)
 	}
-	if err != nil || got != want {
+	if got := rights.String(); err != nil || got != want {
 		inn.T.Errorf("%s may %q, want %q (%v)", holder, got, want, err)
 	}
 }
@@ -114,11 +115,11 @@ func TestFocus(t *testing.T) {
 		{access.Mention{Day: staystest.Day("2027-09-02")}, "A", "C"},
 		{access.Mention{Day: staystest.Day("2027-12-02")}, "A", "A"},
 	} {
-		var got string
+		var codes strings.Builder
 		for _, s := range access.Focus(own, c.mention, c.recent, func(access.Stay) bool { return true }) {
-			got += s.Code
+			codes.WriteString(s.Code)
 		}
-		if got != c.want {
+		if got := codes.String(); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}

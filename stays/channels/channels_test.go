@@ -36,14 +36,14 @@ func span(n stays.Nights) string { return n.CheckIn.String()[5:] + "/" + n.Check
 
 // calendar writes a feed from events such as "UID 07-01/07-04 Reserved - Ana". A bar starts a further property.
 func calendar(events ...string) []byte {
-	text := "BEGIN:VCALENDAR\nVERSION:2.0\n"
+	text := []byte("BEGIN:VCALENDAR\nVERSION:2.0\n")
 	for _, event := range events {
 		parts := strings.SplitN(event, " ", 3)
 		dates := strings.Split(strings.ReplaceAll(parts[1], "-", ""), "/")
-		text += fmt.Sprintf("BEGIN:VEVENT\nUID:%s\nDTSTART:2027%s\nDTEND:2027%s\nSUMMARY:%s\nEND:VEVENT\n",
+		text = fmt.Appendf(text, "BEGIN:VEVENT\nUID:%s\nDTSTART:2027%s\nDTEND:2027%s\nSUMMARY:%s\nEND:VEVENT\n",
 			parts[0], dates[0], dates[1], strings.ReplaceAll(parts[2], "|", "\n"))
 	}
-	return []byte(text + "END:VCALENDAR\n")
+	return append(text, "END:VCALENDAR\n"...)
 }
 
 func airbnbStay(code, span string) string {

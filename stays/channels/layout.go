@@ -137,14 +137,15 @@ func (l *layout) changes(entries []stays.Entry) (remove []int64, add []stays.Ent
 		wanted[keyOf(c.Entry)] = true
 	}
 	for _, entry := range entries {
-		if entry.Kind == stays.KindHold {
+		switch {
+		case entry.Kind == stays.KindHold:
 			if holders, _ := l.survey(entry.Nights); len(holders) > 0 {
 				remove = append(remove, entry.ID)
 			}
-		} else if !wanted[keyOf(entry)] {
-			remove = append(remove, entry.ID)
-		} else {
+		case wanted[keyOf(entry)]:
 			delete(wanted, keyOf(entry))
+		default:
+			remove = append(remove, entry.ID)
 		}
 	}
 	for _, c := range l.claims {

@@ -100,8 +100,8 @@ func parse[T any](r *record, meaning string, read func(cell string) (T, error)) 
 	return value, err == nil
 }
 
-func (r *record) count(meaning string, least, most int) (int, bool) {
-	return parse(r, meaning, func(cell string) (int, error) { return sheet.Count(cell, least, most) })
+func (r *record) count(meaning string, most int) (int, bool) {
+	return parse(r, meaning, func(cell string) (int, error) { return sheet.Count(cell, 0, most) })
 }
 
 func (r *record) amount(meaning, currency string) (money.Amount, bool) {

@@ -38,7 +38,7 @@ func (r *record) nights(order sheet.DateOrder, checkCount bool) stays.Nights {
 	asDate := func(cell string) (civil.Date, error) { return r.file.Date(cell, order) }
 	checkIn, hasStart := parse(r, "check_in", asDate)
 	checkOut, hasEnd := parse(r, "check_out", asDate)
-	stated, hasCount := r.count("nights", 0, 9999)
+	stated, hasCount := r.count("nights", 9999)
 	if r.value("check_out") == "" && hasCount && hasStart {
 		checkOut, hasEnd = checkIn.AddDays(stated), true
 	}
@@ -60,11 +60,11 @@ func (r *record) nights(order sheet.DateOrder, checkCount bool) stays.Nights {
 // party counts adults and children. Channels count no infant against a home's size.
 func (r *record) party() int {
 	const most = 500
-	if all, _ := r.count("guests", 0, most); all > 0 {
+	if all, _ := r.count("guests", most); all > 0 {
 		return all
 	}
-	adults, _ := r.count("adults", 0, most)
-	children, _ := r.count("children", 0, most)
+	adults, _ := r.count("adults", most)
+	children, _ := r.count("children", most)
 	if adults == 0 {
 		return 0 // Children do not come alone, so the party is unknown.
 	}

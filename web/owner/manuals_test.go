@@ -116,7 +116,7 @@ func TestAnImportIsReviewedWithItsCodesHidden(t *testing.T) {
 		t.Fatal("the manual changed before the review was saved")
 	}
 	review.Submit("/review").Has("Saved 2 sections")
-	want := append(before, knowledge.Draft{Title: "BIKE SHED", Body: "The lock's code is 7741.", Audience: knowledge.InStay})
+	want := append(slices.Clone(before), knowledge.Draft{Title: "BIKE SHED", Body: "The lock's code is 7741.", Audience: knowledge.InStay})
 	want[0] = knowledge.Draft{Title: "PARKING", Body: "Use the street.", Audience: knowledge.Public}
 	if got := s.saved(); !slices.Equal(got, want) {
 		t.Errorf("saved %v, want %v", got, want)

@@ -108,9 +108,10 @@ var anthropicMaker = maker{
 		for _, m := range in.Messages {
 			var asked, answered []string
 			for _, b := range m.Content {
-				if b.Type == "tool_use" {
+				switch b.Type {
+				case "tool_use":
 					asked = append(asked, b.ID)
-				} else if b.Type == "tool_result" {
+				case "tool_result":
 					answered = append(answered, b.Answers)
 				}
 			}

@@ -20,7 +20,7 @@ import (
 type repair struct {
 	home, text string
 	language   i18n.Language
-	hoursAgo   time.Duration
+	hoursAgo   int
 	byGuest    bool
 	assignee   string // an address
 	triage     issues.Triage
@@ -74,7 +74,7 @@ func (r repair) add(ctx context.Context, tx *sqlx.Tx, now audit.Stamp) error {
 	if err != nil {
 		return err
 	}
-	by := audit.Stamp{Operator: now.Operator, Actor: manager.Actor(), At: now.At.Add(-r.hoursAgo * time.Hour)}
+	by := audit.Stamp{Operator: now.Operator, Actor: manager.Actor(), At: now.At.Add(-time.Duration(r.hoursAgo) * time.Hour)}
 	issue, err := r.file(ctx, tx, by)
 	if err != nil {
 		return err

@@ -18,14 +18,14 @@ var (
 
 // feed makes a calendar of events whose lines are separated by "|".
 func feed(events ...string) string {
-	text := "BEGIN:VCALENDAR|"
+	parts := []string{"BEGIN:VCALENDAR"}
 	for _, event := range events {
 		if !strings.HasPrefix(event, "BEGIN:") {
 			event = "BEGIN:VEVENT|" + event + "|END:VEVENT"
 		}
-		text += event + "|"
+		parts = append(parts, event)
 	}
-	return strings.ReplaceAll(text+"END:VCALENDAR|", "|", "\r\n")
+	return strings.ReplaceAll(strings.Join(parts, "|")+"|END:VCALENDAR|", "|", "\r\n")
 }
 
 const customZone = "BEGIN:VTIMEZONE|TZID:(UTC-05:00) Office|" +
