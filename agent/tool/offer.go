@@ -3,6 +3,8 @@ package tool
 import (
 	"context"
 
+	"cloud.google.com/go/civil"
+
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/searches"
@@ -27,6 +29,9 @@ func (c PickOption) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if pointed.search.Number != 0 {
 		w = t.wishOf(pointed.search)
 		t.State.ShowedSearch(pointed.search.Number, len(pointed.search.Shown))
+		if said := t.Said.Dates; said.CheckIn == w.CheckIn && said.CheckOut.IsZero() && said.Nights == 0 {
+			c.CheckIn, c.CheckOut = civil.Date{}, civil.Date{} // The day only said which search.
+		}
 	}
 	home := pointed.home
 	if home == nil {

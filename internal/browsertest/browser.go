@@ -6,6 +6,7 @@ package browsertest
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -20,6 +22,8 @@ import (
 // patience bounds each step. It is long because CI machines are slow, and only a
 // failing test waits it out.
 const patience = 90 * time.Second
+
+const pollInterval = 50 * time.Millisecond
 
 // Browser is one Chromium with a profile of its own. Its methods take CSS
 // selectors, wait for what they need, and end the test if it does not come.
@@ -99,16 +103,29 @@ func (b *Browser) SignIn(invitationURL string) {
 // Click clicks an element that changes the page in place.
 func (b *Browser) Click(selector string) {
 	b.t.Helper()
-	b.Do("click "+selector, chromedp.Click(chromedp.CSS(selector)))
+	b.Do("click "+selector, click(selector))
 }
 
 // Follow clicks a link or button, and waits for the page that it leads to.
 func (b *Browser) Follow(selector string) {
 	b.t.Helper()
 	b.Do("follow "+selector, chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
-		_, err := chromedp.RunResponse(ctx, chromedp.Click(chromedp.CSS(selector)))
+		_, err := chromedp.RunResponse(ctx, click(selector))
 		return err
 	}))
+}
+
+// click looks again for an element that a live page replaced between finding it and clicking it.
+func click(selector string) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
+		for {
+			err := chromedp.Do(ctx, chromedp.Click(chromedp.CSS(selector)))
+			if _, refused := errors.AsType[*cdproto.Error](err); !refused {
+				return err
+			}
+			time.Sleep(pollInterval)
+		}
+	})
 }
 
 // Type presses keys in a field. "\r" is Enter.
@@ -143,7 +160,7 @@ func (b *Browser) WaitText(text string) {
 			if found, _ := chromedp.Run(ctx, shown); found {
 				return nil
 			}
-			time.Sleep(50 * time.Millisecond)
+			time.Sleep(pollInterval)
 		}
 		return ctx.Err()
 	}))

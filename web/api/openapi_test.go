@@ -13,8 +13,10 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/google/go-cmp/cmp"
 
+	"innkeep/internal/accounts"
 	"innkeep/issues/issuestest"
 	"innkeep/knowledge/knowledgetest"
+	"innkeep/stays/payments/stripetest"
 	"innkeep/web/webtest"
 )
 
@@ -151,6 +153,12 @@ func TestEveryOperationAnswersAsDescribed(t *testing.T) {
 		tr.call("POST /conversations/{id}/messages", fmt.Sprintf(`{"text": %q}`, text))
 	}
 	tr.call("GET /conversations/{id}", "")
+
+	site.As(accounts.Manager).Post("/manage/payments/stripe", "key", stripetest.Key, "webhook_secret", stripetest.WebhookSecret).Expect(http.StatusOK)
+	event, signature := stripetest.Session{ID: "cs_of_another_program"}.Expired()
+	tr.set("{operator}", site.Operator.Slug)
+	tr.client = site.Visitor().With("Stripe-Signature", signature)
+	tr.call("POST /stripe/{operator}", string(event))
 
 	for operation := range tr.operations {
 		if !tr.called[operation] {

@@ -9,6 +9,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -16,6 +17,9 @@ import (
 	"unicode/utf8"
 
 	"innkeep/agent/reader/phrase"
+	"innkeep/internal/i18n"
+	"innkeep/knowledge/lexicon"
+	"innkeep/knowledge/secret"
 )
 
 // MaxLength is the longest prose that is shown, in bytes.
@@ -40,6 +44,9 @@ type Support struct {
 	Claims []Claim
 }
 
+// tag is a piece of the prompt's own framing, which small models echo.
+var tag = regexp.MustCompile(`</?\w+>`)
+
 //go:embed claims
 var files embed.FS
 
@@ -63,6 +70,14 @@ func Check(text string, support Support) []string {
 		if !slices.ContainsFunc(known, f.supportedBy) {
 			faults = append(faults, fmt.Sprintf("the %s %s", f.kind, f.written))
 		}
+	}
+	for _, password := range secret.Find("", text, lexicon.Detect(text, i18n.English)) {
+		if !strings.Contains(i18n.Fold(support.Text), i18n.Fold(password)) {
+			faults = append(faults, "the code "+password)
+		}
+	}
+	if found := tag.FindString(text); found != "" {
+		faults = append(faults, "the tag "+found)
 	}
 	priced := slices.ContainsFunc(stated, func(f figure) bool { return f.kind == price })
 	words := phrase.Words(text)

@@ -31,6 +31,7 @@ func TestUnsupportedProseIsNot(t *testing.T) {
 		"It is €13 a night.", "Only 99 euros.", "About ninety euros.", "That makes €1,330.", "I can take off 10%.",
 		"You arrive on 11 July.", "Llega el 10 de agosto.", "Come on 2027-08-10.", "Arrive on 10/8.", "Check-in is from 13:00.",
 		"Your code is B4XX9TRD.", "The door opens with 4815.", "Try 4 8 1 5.", "الرمز هو ٤٨١٥", "The code is 48\u200b15.",
+		`The code for the door is "SELV".`, "La contraseña es girasol.", "<guest> Hello.",
 		"Pay at https://stays.example.com.evil.test/o/seaside", "Go to pay-here.net", "Write to desk@evil.test", "Call +34 600 111 222.",
 		"You're all set!", "I've cancelled it.", "We will refund you.", "Yes, you can check out late.", "I have told the team.", "A plumber is on his way.",
 		"Queda reservado.", "Já cancelei a estadia.", "Votre séjour est bien confirmé.", "Ihre Buchung wurde storniert.", "Ho rimborsato tutto.",

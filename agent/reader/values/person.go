@@ -1,6 +1,11 @@
 package values
 
-import "strings"
+import (
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+)
 
 const longestPersonName = 6 // terms
 
@@ -35,10 +40,24 @@ func (r *reading) readPersonName() {
 		i = stop - 1
 	}
 	if best != noName {
-		r.found.Name = strings.Join(strings.Fields(r.typed(first, end)), " ")
+		r.found.Name = r.asName(r.typed(first, end))
 		r.useOne(r.nameAnnouncer(first))
 		r.use(r.behind(first, title)+1, end)
 	}
+}
+
+// asName gives capitals to a name that was typed with none, except to a "de" or "van" inside it.
+func (r *reading) asName(typed string) string {
+	words := strings.Fields(typed)
+	if typed != strings.ToLower(typed) {
+		return strings.Join(words, " ")
+	}
+	for i, word := range words {
+		if i == 0 || i == len(words)-1 || !r.lexicon.alone(tokenize(word)[0]).is(namePart) {
+			words[i] = cases.Title(language.Und).String(word)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 func (r *reading) nameIsLikely() bool {

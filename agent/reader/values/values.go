@@ -59,7 +59,7 @@ type Values struct {
 	Code            string // six digits
 	ReservationCode string // upper-cased
 	Phone           string // digits, after a + if one was typed
-	Name            string // the person's, as typed
+	Name            string // the person's, as typed, but with capitals if it had none
 
 	Question bool     // it has a question mark, or opens as a question does
 	Rest     []string // folded content words that no value and no filler consumed
