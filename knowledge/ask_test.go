@@ -174,3 +174,8 @@ func TestASweepRereadsWhatAnotherLexiconRead(t *testing.T) {
 	}
 	h.expect("Where do we park?", "Parking")
 }
+
+func TestATerseQuestionAboutTheHourFindsThePassageThatGivesIt(t *testing.T) {
+	h := newHouse(t, nil, "## Quiet\n\nKeep quiet after 22:00.\n\n## Coming and going\n\nThe key is in the box. On your last day, be out by 10:30.\n")
+	h.expect("Time of check out please", "Coming and going")
+}

@@ -40,8 +40,4 @@ func listed(home *stays.Property, query Query) Listed {
 }
 
 // AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
-func (q Query) AsksOfTimes() bool {
-	subjects := q.read.Terms.Subjects()
-	return len(subjects) > 0 && q.Names(lexicon.Time) &&
-		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
-}
+func (q Query) AsksOfTimes() bool { return q.read.AsksOfTimes() }

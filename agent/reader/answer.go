@@ -7,6 +7,7 @@ import (
 	"innkeep/agent/reader/consent"
 	"innkeep/agent/reader/intent"
 	"innkeep/agent/tool"
+	"innkeep/stays/request"
 )
 
 // bareAnswer takes a yes or no that code has not taken as an answer to the pending question. None of its calls accepts
@@ -42,7 +43,17 @@ func wordyAnswer(m message) []tool.Call {
 		return refusal
 	case answer == consent.Yes && idle && !m.is(intent.Hesitate, intent.Cancel):
 		return call(tool.Repeat{Unsure: true})
+	case q.Kind == memory.AskOffer && m.Request.Kind == request.Book && m.mayRefuse() && consent.LeansToNo(m.Message.Text, m.State.Language):
+		return refusal
 	default:
 		return nil
 	}
+}
+
+// mayRefuse reports whether the guess at a message leaves room for it to be a refusal and nothing else.
+func (m message) mayRefuse() bool {
+	if m.is(intent.Unknown, intent.Ack, intent.Thanks, intent.Bye, intent.Cancel, intent.OffTopic) {
+		return m.Of(intent.Repeat) < plausible && m.Of(intent.Question) < plausible
+	}
+	return m.Confidence < sure && m.is(intent.Complaint, intent.Cheaper, intent.Pick, intent.Compare)
 }

@@ -13,9 +13,9 @@ func Confidential(f *tool.Facts) bool {
 		asked == memory.AskContact && f.Said.Name != "" || asked == memory.AskIdentity && (f.Said.Phone != "" || f.Said.Name != "")
 }
 
-func triesCode(f *tool.Facts) bool {
-	return f.Said.Code != "" && (f.Finishing() || f.State.Proving != "")
-}
+func awaitsCode(f *tool.Facts) bool { return f.Finishing() || f.State.Proving != "" }
+
+func triesCode(f *tool.Facts) bool { return f.Said.Code != "" && awaitsCode(f) }
 
 // contactDetails takes a name, an address or a mailed code.
 func contactDetails(m message) []tool.Call {

@@ -20,7 +20,10 @@ const backed = 0.15
 
 // faults serves faults, news of them, and visits.
 func faults(m message) []tool.Call {
-	reading := fault.Read(m.Message.Text, m.State.Language)
+	var reading fault.Reading
+	if len(m.Said.Rest)+len(m.Said.Amenities) > 0 || !m.is(intent.Search) { // A search that is all values names no fault.
+		reading = fault.Read(m.Message.Text, m.State.Language)
+	}
 	named := len(reading.Findings) > 0
 	report := tool.ReportIssue{Description: m.Message.Text, Sure: named && !m.Said.Question}
 	switch {

@@ -97,11 +97,17 @@ func (r *Reader) sort(whole message, clauses []string, embed Embed) (p parts) {
 		}
 	}
 	if len(rest) > 0 {
-		if m := r.part(whole, strings.Join(rest, " "), embed); m.acts() {
+		if m := r.part(whole, strings.Join(rest, " "), embed); m.acts() && !m.namesTopicOf(whole) {
 			p.deed = &m
 		}
 	}
 	return p
+}
+
+// namesTopicOf tells "about the first flat, is there parking?" from "the first one, and is there parking?".
+func (m message) namesTopicOf(whole message) bool {
+	return m.is(intent.Pick) && values.LeadsIntoQuestion(whole.Message.Text, whole.State.Language) &&
+		!intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting)
 }
 
 // part reads some of a message as if it were all.

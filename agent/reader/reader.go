@@ -27,7 +27,7 @@ type index struct {
 func (r *Reader) Values(f *tool.Facts) values.Values {
 	c := values.Context{
 		Today: f.Today(), Language: f.State.Language, Names: r.names(f.Portfolio), Expect: expects[f.State.Pending.Kind], Current: tool.DatesOf(f.State.Wish),
-		Options: max(f.State.Options, len(f.State.Pending.Choices)),
+		Options: max(f.State.Options, len(f.State.Pending.Choices)), Offered: f.OfferOpen() && f.Request.Kind == request.Book,
 	}
 	switch {
 	case c.Expect != values.ExpectNothing:

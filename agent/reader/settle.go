@@ -19,7 +19,7 @@ func (m message) is(intents ...intent.Intent) bool { return slices.Contains(inte
 // settledIntent weighs the classifier's guess against the values, which the grammar reads far more surely.
 func (m message) settledIntent() intent.Intent {
 	switch {
-	case m.asksAboutHome():
+	case m.asksAboutHome(), m.asksTheHour():
 		return intent.Question
 	case m.bareDates():
 		return intent.Search
@@ -27,13 +27,33 @@ func (m message) settledIntent() intent.Intent {
 		return intent.Change
 	case m.picksOption():
 		return intent.Pick
-	case m.ListShown() && m.is(intent.Unknown, intent.Repeat, intent.Browse, intent.Bye) && m.Of(intent.More) >= plausible:
+	case m.asksForMore():
 		return intent.More
+	case m.is(intent.ResendCode) && m.HasStay() && !awaitsCode(m.Facts):
+		return m.codeMeant()
 	case m.describesTrip():
 		return intent.Search
 	default:
 		return m.Intent
 	}
+}
+
+// asksForMore takes a wish to see homes, when some are shown and nothing new is stated, as a wish to see others.
+func (m message) asksForMore() bool {
+	if !m.ListShown() {
+		return false
+	}
+	nothingNew := m.State.Listed > 0 && !statesWish(m.Said) && len(m.Said.Amenities) == 0 && !m.points() && !m.Said.Search.Stated
+	return m.is(intent.Unknown, intent.Repeat, intent.Browse, intent.Bye) && m.Of(intent.More) >= plausible ||
+		nothingNew && m.is(intent.Search, intent.Browse) && !intent.Names(m.Message.Text, intent.Booking)
+}
+
+// codeMeant is what a guest wants who asks for a code when none has been mailed.
+func (m message) codeMeant() intent.Intent {
+	if len(m.Said.Amenities) > 0 {
+		return intent.Question
+	}
+	return intent.Door
 }
 
 // asksAboutHome tells "parking at the first one?" from a choice, and "how much is parking?" from a stay's price.
@@ -53,6 +73,13 @@ func (m message) asksAboutHome() bool {
 	}
 	aboutOneHome := (m.points() || m.State.Topic != 0) && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking)
 	return m.is(intent.Search, intent.Browse, intent.Details, intent.Price) && aboutOneHome && len(said.Rest)+len(said.Amenities) > 0 && m.Of(intent.Question) >= plausible
+}
+
+// asksTheHour tells "checkout time please" from a wish to check out at another.
+func (m message) asksTheHour() bool {
+	text := m.Message.Text
+	return m.is(intent.EarlyCheckIn, intent.LateCheckOut) && !m.Said.Visit.Timed && !statesWish(m.Said) &&
+		intent.Names(text, intent.When) && !intent.Names(text, intent.Earlier, intent.Later, intent.Changing)
 }
 
 // bareDates reports whether a guest who has a stay gives other dates, and no word on whether to move it.

@@ -1,6 +1,7 @@
 package fault
 
 import (
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -123,7 +124,7 @@ func TestEveryLanguageHasEveryConcept(t *testing.T) {
 				t.Errorf("%s lacks %s", lang, concept)
 			}
 		}
-		for _, p := range lex.phrases {
+		for _, p := range slices.Concat(slices.Collect(maps.Values(lex.phrases))...) {
 			if strings.Trim(strings.Join(p.words, ""), "*") == "" {
 				t.Errorf("%s: %s has a phrase that fits anything", lang, p.concept)
 			}

@@ -21,7 +21,7 @@ var (
 
 // A lexicon holds one language's phrases, and the name it shows for each concept.
 type lexicon struct {
-	phrases []phrase
+	phrases map[byte][]phrase // by the first byte, which for a phrase with an open start is "*"
 	names   map[string]string
 }
 
@@ -34,15 +34,15 @@ type phrase struct {
 func loadLexicons() map[i18n.Language]lexicon {
 	all := make(map[i18n.Language]lexicon)
 	for _, lang := range i18n.Languages {
-		lex := lexicon{names: make(map[string]string)}
+		lex := lexicon{phrases: make(map[byte][]phrase), names: make(map[string]string)}
 		for concept, list := range mustDecode[map[string]string]("words/" + string(lang) + ".yaml") {
 			entries := strings.Split(list, ",")
 			lex.names[concept] = entries[0]
 			for _, entry := range entries {
-				lex.phrases = append(lex.phrases, phrase{concept, split(entry, "*")})
+				p := phrase{concept, split(entry, "*")}
+				lex.phrases[p.words[0][0]] = append(lex.phrases[p.words[0][0]], p)
 			}
 		}
-		slices.SortFunc(lex.phrases, func(a, b phrase) int { return strings.Compare(a.concept, b.concept) })
 		all[lang] = lex
 	}
 	return all

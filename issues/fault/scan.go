@@ -82,15 +82,18 @@ func (lex lexicon) scan(parts [][]string, fits func(pattern, word string) bool) 
 // longest returns the concepts of the longest phrases that words start with. There can be
 // several: "Schlafzimmerfenster" is a room and a window.
 func (lex lexicon) longest(words []string, fits func(pattern, word string) bool) (concepts []string, length int) {
-	for _, p := range lex.phrases {
-		if len(p.words) < length || !p.begins(words, fits) {
-			continue
+	for _, first := range [...]byte{words[0][0], '*'} {
+		for _, p := range lex.phrases[first] {
+			if len(p.words) < length || !p.begins(words, fits) {
+				continue
+			}
+			if len(p.words) > length {
+				concepts, length = nil, len(p.words)
+			}
+			concepts = append(concepts, p.concept)
 		}
-		if len(p.words) > length {
-			concepts, length = nil, len(p.words)
-		}
-		concepts = append(concepts, p.concept)
 	}
+	slices.Sort(concepts)
 	return concepts, length
 }
 

@@ -21,8 +21,8 @@ subjects:
   - {id: leak, category: plumbing, vague: true, when: [boiler|heating|ceiling|pipe + leak, water + leak|floor + heating, ceiling + water], otherwise: [leak, water + floor|ceiling]}
   - {id: hot_water, category: plumbing, urgent: true, whole_home: true, kin: [boiler], about: [shower, bath, boiler],
      when: [no_water + hot, shower|tap|bath|sink + hot_water, shower|tap|bath|water + cold, shower|tap|bath|water + hot + not,
-       water + heating, heating + water, shower|bath + heating + not],
-     absorbs: [heater, shower|bath|tap + not]}
+       water + heating, heating + water, shower|bath + heating + not, shower|tap|water + temperature + not|weak],
+     absorbs: [heater, shower|bath|tap, hot + not]}
   - {id: no_water, category: plumbing, urgent: true, whole_home: true, about: [water, tap, shower],
      when: [shower|tap|bath|sink + no_water], otherwise: [water + not]}
   - {id: boiler, category: heating, urgent: true, whole_home: true, kin: [heating], about: [hot_water, heating]}

@@ -13,6 +13,13 @@ const mostAnswers = 2
 func Answers(question Question, sections []Section, ranked []Match) []Match {
 	var answers []Match
 	open := slices.DeleteFunc(slices.Clone(question.Terms), func(t lexicon.Term) bool { return !t.IsSubject() })
+	if question.AsksOfTimes() {
+		// "Checkout time?" is too short to reach the floor, and can mean nothing else.
+		i := slices.IndexFunc(ranked, func(m Match) bool { return givesTime(sections[m.Section], m.Passage, open) })
+		if i >= 0 && ranked[0].Confidence < Sure {
+			return ranked[i : i+1]
+		}
+	}
 	for _, match := range ranked {
 		if match.Confidence < Floor || len(answers) == mostAnswers {
 			break
@@ -29,4 +36,21 @@ func Answers(question Question, sections []Section, ranked []Match) []Match {
 		}
 	}
 	return answers
+}
+
+// givesTime reports whether a passage names a time, and it or its title names one of the subjects.
+func givesTime(section Section, passage int, subjects lexicon.Terms) bool {
+	var timed, fitting bool
+	for _, wording := range section.Wordings {
+		timed = timed || wording.Passage == passage && wording.names(lexicon.Time)
+		fitting = fitting || (wording.Passage == passage || wording.Passage == TitlePassage) && slices.ContainsFunc(subjects, wording.has)
+	}
+	return timed && fitting
+}
+
+// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
+func (q Question) AsksOfTimes() bool {
+	subjects := q.Terms.Subjects()
+	return len(subjects) > 0 && q.Terms.Name(lexicon.Time) &&
+		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
 }

@@ -5,6 +5,7 @@
 package consent
 
 import (
+	"slices"
 	"strings"
 
 	"innkeep/agent/reader/phrase"
@@ -70,6 +71,14 @@ func Opening(text string, language i18n.Language, act Act) Answer {
 		return No
 	}
 	return answer
+}
+
+// LeansToNo reports whether text has a no or a negation, and no yes or doubt, whatever its other words. That is enough
+// to let an offer go, which commits the guest to nothing.
+func LeansToNo(text string, language i18n.Language) bool {
+	labels := vocabularies()[language].labelsAmong(phrase.Words(text))
+	return len(text) <= longestAnswer && !slices.Contains(labels, yes) && !slices.Contains(labels, doubt) &&
+		(slices.Contains(labels, no) || slices.Contains(labels, negation))
 }
 
 // A tally is what the clauses of a message have said so far.

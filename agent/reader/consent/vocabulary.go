@@ -14,13 +14,14 @@ import (
 //go:embed words/*.txt
 var files embed.FS
 
-// The sections of a language's file, beside one for each Act and one for doubts.
+// The sections of a language's file, beside one for each Act.
 const (
 	yes      = "yes"      // agreement that no negation turns
 	approval = "approval" // agreement unless negated
 	no       = "no"
 	negation = "negation"
-	keep     = "keep"     // leave things as they are
+	keep     = "keep" // leave things as they are
+	doubt    = "doubt"
 	courtesy = "courtesy" // says nothing either way
 )
 
@@ -77,6 +78,16 @@ func (v vocabulary) label(clause []string, act Act) ([]string, bool) {
 		labels, at = append(labels, match.Label), match.To
 	}
 	return labels, true
+}
+
+// labelsAmong labels the phrases that v knows, and passes over the other words.
+func (v vocabulary) labelsAmong(words []string) (labels []string) {
+	for at := 0; at < len(words) && v.phrases != nil; at++ {
+		if match, found := v.phrases.Longest(words, at, func(string) bool { return true }); found {
+			labels, at = append(labels, match.Label), match.To-1
+		}
+	}
+	return labels
 }
 
 // opensWithNo reports whether the first phrase is a no of its own, and not the start of another ("no problem").

@@ -15,6 +15,8 @@ const (
 	Booking     Concept = "book"
 	Wanting     Concept = "want"
 	When        Concept = "when"
+	Earlier     Concept = "earlier"
+	Later       Concept = "later"
 	Changing    Concept = "change"
 	Arriving    Concept = "checkin"
 	Reservation Concept = "booking"

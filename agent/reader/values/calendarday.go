@@ -44,8 +44,8 @@ func (r *reading) dayAfter(i int) int {
 	if !r.free(i, month) || r.dayNumber(at) == 0 || r.monthAfter(at) >= 0 && r.dayNumber(r.monthAfter(at)+1) == 0 {
 		return -1
 	}
-	if r.is(i, doubtful) && !r.inFigures(at) && !r.is(at, ordinal) && !r.closesPhrase(at+1) {
-		return -1 // "may one ask"
+	if !r.inFigures(at) && !r.is(at, ordinal) && (r.lexicon.dayFirst || r.is(i, doubtful) && !r.closesPhrase(at+1)) {
+		return -1 // "may one ask", "im Mai eine Reise"
 	}
 	return at
 }

@@ -86,7 +86,8 @@ func (r *reading) readChoice() {
 
 // namesOptionByNumber reads "take 2" and "la dos". In English "the two" is rather both.
 func (r *reading) namesOptionByNumber(i int) bool {
-	return r.is(i-1, definite, theDay, pick) && !r.is(i, indefinite, option) && r.closesPhrase(i+1) &&
+	opensRemark := r.Expect == ExpectChoice && r.lexicon.dayFirst && r.boundary(i-2) && !r.is(i+1, countable, nights, days) // "die 5 soll es sein"
+	return r.is(i-1, definite, theDay, pick) && !r.is(i, indefinite, option) && (r.closesPhrase(i+1) || opensRemark) &&
 		r.couldBeOption(r.value(i, number)) && (r.inFigures(i) || r.lexicon.dayFirst)
 }
 

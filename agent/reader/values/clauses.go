@@ -30,6 +30,17 @@ func Clauses(text string, language i18n.Language) []string {
 	return parts
 }
 
+// LeadsIntoQuestion reports whether the first part of a message runs into a question with only a comma between.
+func LeadsIntoQuestion(text string, language i18n.Language) bool {
+	r := newReading(text, Context{Language: language})
+	for i, t := range r.terms {
+		if cut, _ := r.cutAt(i); cut > 0 {
+			return t.text == "," || t.text == "¿" && r.at(i-1).text == "," && !r.is(i+1, and, but)
+		}
+	}
+	return false
+}
+
 // cutAt returns where in the text a part ends and the next starts, if the term at i parts two; otherwise zeros.
 func (r *reading) cutAt(i int) (cut, resume int) {
 	t := r.at(i)

@@ -33,6 +33,8 @@ func situation(t testing.TB, language i18n.Language, name string) Context {
 	case "", "opening":
 	case "list":
 		c.Current, c.Expect, c.Options = may, ExpectChoice, 6
+	case "offer":
+		c.Current, c.Expect, c.Options, c.Offered = may, ExpectChoice, 6, true
 	case "stay":
 		c.Current = may
 	case "in may":

@@ -2,7 +2,7 @@ package values
 
 // headsAt returns how many people a noun stands for, or 0 if that is not said, and where its phrase starts.
 func (r *reading) headsAt(noun int) (first, n int) {
-	if n, counted := r.count(noun + 2); counted && r.at(noun+1).text == ":" && n <= largestParty && r.closesPhrase(noun+3) {
+	if n, counted := r.count(noun + 2); counted && r.at(noun+1).text == ":" && !r.is(noun, companion) && n <= largestParty && r.closesPhrase(noun+3) {
 		r.useOne(noun + 2) // "adults: 2"
 		return noun, n
 	}
@@ -32,7 +32,7 @@ func (r *reading) headsAt(noun int) (first, n int) {
 }
 
 func (r *reading) countedHeads(first, noun, count int) (start, n int) {
-	if r.is(first, indefinite) && !r.articleCounts(first, noun) {
+	if r.is(first, indefinite) && !r.articleCounts(first, noun) || count > 1 && r.is(first-1, numberSign) {
 		return noun, 0
 	}
 	if r.is(noun, adults) { // "two couples", unlike "my two parents"

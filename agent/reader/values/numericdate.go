@@ -27,7 +27,7 @@ func (r *reading) numericDay(m *mention) bool {
 	// "4.5" is more often a rating than a day in May, and "24/7" is rarely in July.
 	closingDot := t.to-t.from > len(t.text)
 	padded := len(parts[1]) == 2
-	m.sure = separator != '.' && !t.is(ordinary) || year > 0 || padded && day > 12 || r.lexicon.dayFirst && (padded || closingDot)
+	m.sure = separator != '.' && !t.is(ordinary) || year > 0 || padded && day > 12 || r.lexicon.dayFirst && (padded || closingDot || day > 9)
 	return true
 }
 

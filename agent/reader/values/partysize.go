@@ -54,7 +54,7 @@ func (r *reading) listedParty(h headcount) int {
 		return h.listed() + 1
 	case h.companions == 0:
 		return 0
-	case r.is(lead, with) && h.children == 0 && !r.found.Question: // "travelling with my wife"
+	case r.is(lead, with) && h.children == 0 && (!r.found.Question || r.found.Dates.Stated()): // "travelling with my wife"
 		return h.listed() + 1
 	case r.is(lead, weAre, forWord) && (h.listed() > 1 || r.is(h.end, only) || r.is(lead-1, only)), r.boundary(lead) && (numbered || h.phrases > 1 && !r.clauseHasUnknown(h.first)):
 		return h.listed()

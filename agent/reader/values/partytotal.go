@@ -59,6 +59,9 @@ func (r *reading) suggestsTotal(i int) bool {
 	if r.is(r.behind(i, filler, only), forWord) || r.is(i-1, forWord) {
 		return true
 	}
+	if r.Offered && (r.has(but, joining) || r.is(i-1, weAre)) && !r.is(r.behind(i, definite), pick, numberSign) && !r.is(i, ordinal) && r.value(i, number) > 1 {
+		return !r.is(i-1, definite) || r.is(i-1, to)
+	}
 	inRooms := r.is(i+1, in) && r.rooms > 0 && r.is(i+3, countable, bedrooms) // "4 in 2 rooms"
 	subject := r.boundary(i-1) && r.value(i, number) > 1 && r.is(i+1, filler) && r.is(r.skip(i+1, filler), staying, arrival)
 	return (r.is(i-1, weAre) || inRooms || subject) && r.Expect != ExpectChoice && r.Expect != ExpectTime

@@ -43,6 +43,20 @@ func (r *reading) readPersonName() {
 		r.found.Name = r.asName(r.typed(first, end))
 		r.useOne(r.nameAnnouncer(first))
 		r.use(r.behind(first, title)+1, end)
+		r.readSurname(end)
+	}
+}
+
+// readSurname completes a name of one word that ends at i, as in "first name Ana, surname Silva".
+func (r *reading) readSurname(i int) {
+	announcer := r.skip(r.pastComma(i), and)
+	first := announcer + 1
+	if r.at(first).text == ":" {
+		first++
+	}
+	if end := r.personNameEnd(first, true); r.free(announcer, myNameIs) && end > first && !strings.Contains(r.found.Name, " ") {
+		r.found.Name += " " + r.asName(r.typed(first, end))
+		r.use(announcer, end)
 	}
 }
 

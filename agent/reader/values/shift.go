@@ -105,10 +105,13 @@ func (r *reading) shiftBy(i, by int) {
 func (r *reading) lengthenBy(i, by int) {
 	adverb := r.near(i, later)
 	beforehand := by > 0 && adverb > i && adverb <= i+longestSkip && r.value(adverb, later) < 0
-	if beforehand || r.endSpokenOf(i) == checkIn && !r.nearby(i, staying) {
-		r.found.Dates.Shift.CheckIn = -by
-	} else {
-		r.found.Dates.Shift.CheckOut = by
+	switch shift := &r.found.Dates.Shift; {
+	case beforehand || r.endSpokenOf(i) == checkIn && !r.nearby(i, staying):
+		shift.CheckIn = -by
+	case *shift == Shift{by, by}: // "the flight is a day later, so we need another night"
+		shift.CheckIn = 0
+	default:
+		shift.CheckOut = by
 	}
 }
 
@@ -131,5 +134,5 @@ func (r *reading) endSpokenOf(i int) role {
 // sharesChange reports whether the clause at i speaks of both ends and has one change for them: "a day earlier for
 // arrival as for departure".
 func (r *reading) sharesChange(i int) bool {
-	return r.countInClause(i, arrival) > 0 && r.countInClause(i, departure) > 0 && r.countInClause(i, days, nights, moved) == 1
+	return r.countInClause(i, arrival) > 0 && r.countInClause(i, departure) > 0 && r.countInClause(i, days, nights, moved, minutes) == 1
 }

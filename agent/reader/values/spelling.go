@@ -23,10 +23,18 @@ func (l *lexicon) guess(text string) []sense {
 	}
 	for _, known := range l.spellable {
 		if known[0] == text[0] && withinEdits(text, known, 1) && plausibleSlip(text, known) {
-			return append([]sense{{class: doubtful}}, l.phrases.next[known].senses...)
+			return mended(l.phrases.next[known].senses)
 		}
 	}
 	return nil
+}
+
+// mended marks a misspelt month or weekday as doubtful, since it may well be a name.
+func mended(senses []sense) []sense {
+	if (term{senses: senses}).is(later, previous, original, searchNoun, amenity) {
+		return senses
+	}
+	return append([]sense{{class: doubtful}}, senses...)
 }
 
 // plausibleSlip reports whether a word one edit away from known is likelier a typo than a word of its own.

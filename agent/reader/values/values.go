@@ -22,6 +22,7 @@ type Context struct {
 	Expect   Expect
 	Current  Stay // the dates under discussion, which settle "the 14th" and "until Sunday"
 	Options  int  // how many options the latest search has shown, which settles "the 2nd"; 0 if unknown
+	Offered  bool // a stay has been offered, which makes the 3 of "yes, but it is 3 now" a party
 }
 
 // Expect is what the guest was last asked for. It settles only what the words leave open, such as a bare "3".

@@ -5,7 +5,8 @@
     "Only cold water, is the heater off?", "I can't shower, the water is like ice", "The water heating isn't working", "O banho está frio",
     "El agua sale helada", "El termo no calienta", "A água do chuveiro está fria", "Não temos água quente",
     "Il n'y a plus d'eau chaude", "La douche est glacée", "Das Wasser wird nicht warm", "Es kommt kein heißes Wasser",
-    "Non c'è acqua calda", "L'acqua della doccia è fredda", "La doccia è gelata"]}
+    "Non c'è acqua calda", "L'acqua della doccia è fredda", "La doccia è gelata",
+    "Ich wollte duschen, aber das Wasser wird nicht warm", "La température de la douche ne monte pas"]}
 - {category: plumbing, urgent: true, reports: [
     "Nothing comes out of the taps", "We have no running water", "Estamos sin agua", "Não sai água das torneiras",
     "L'eau est coupée", "Wir haben kein Wasser", "Manca l'acqua in tutta la casa"]}

@@ -19,7 +19,7 @@ toilet: Toilette, toiletten, klo, wc, *spulung, spulkasten
 shower: Dusche, dusch*, brause
 bath: Badewanne, wanne
 sink: Waschbecken, spule, spulbecken
-tap: Wasserhahn, hahn, *hahne, armatur*
+tap: Wasserhahn, hahn, *hahne, armatur*, hahnen
 drain: Abfluss, abfluss*, ablauf
 fridge: Kühlschrank, kuhlschrank*, gefrier*, eisfach
 oven: Backofen, ofen
@@ -71,14 +71,15 @@ entry_code: code, turcode, zugangscode, zahlenschloss, schlusselbox, schlusselka
 lost: verloren, verlegt, vergessen
 wont_open: nicht auf, nicht mehr auf, nicht offnen, nicht mehr offnen, offnet nicht, offnet sich nicht, nicht aufschliessen
 heater: heizer, heizgerat
-water: wasser, leitungswasser, duschwasser, badewasser
+water: wasser, leitungswasser, duschwasser, badewasser, waser, wassertemperatur
 pipe: "*rohr, *leitung"
 ceiling: decke, dach
 floor: boden, fussboden
-cold: kalt*, eiskalt*, lauwarm*, frieren, friere, eisig*
-hot: warm, warme*, heiss*, heizt, heizt nicht auf
+temperature: temperatur, wassertemperatur
+cold: kalt*, eiskalt*, lauwarm*, frieren, friere, eisig*, *kalt, friert
+hot: warm, warme*, heiss*, heizt, heizt nicht auf, warms
 weak: schwach*, wenig, rinnsal, langsam*
-broken: kaputt*, defekt*, *gebrochen, beschadigt, abgefallen, heruntergefallen, runtergefallen, locker, wackel*, flacker*, durchgebrannt, ausgefallen, problem*, fehler*, storung, gerissen, rausgeflogen, streikt, kein warmwasser, kein warme* wasser, kein heisse* wasser, stromausfall, bleibt schwarz, bleibt dunkel, ist aus, leer
+broken: kaputt*, defekt*, *gebrochen, beschadigt, abgefallen, heruntergefallen, runtergefallen, locker, wackel*, flacker*, durchgebrannt, ausgefallen, problem*, fehler*, storung, gerissen, rausgeflogen, streikt, kein warmwasser, kein warme* wasser, kein heisse* wasser, stromausfall, bleibt schwarz, bleibt dunkel, ist aus, leer, ist weg, is weg
 stuck: klemmt, klemmen, hangt, blockiert, verklemmt, steckt fest
 not: nicht, kein*, ohne, nichts, nie, kaum, unmoglich, heizt nicht auf
 persists: immer noch, noch immer, wieder, weiterhin, erneut, nach wie vor, schlimmer

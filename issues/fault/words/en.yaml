@@ -79,8 +79,9 @@ water: water, waters, watter
 pipe: pipe*
 ceiling: ceiling, roof
 floor: floor
+temperature: temperature
 cold: cold, freezing, icy, lukewarm, tepid, chilly, like ice, temperature is low, temperature is really low, temperature is very low
-hot: hot, warm*, heat, heats, heat* up, boiling
+hot: hot, warm*, heat, heats, heat* up, boiling, heat in it
 weak: weak, trickl*, dribbl*, slow, low
 broken: broken, broke, break*, dead, died, faulty, fault, damaged, crack*, snapped, smashed, fell, fallen, came off, come off, loose, wobbl*, flicker*, blown, stopped, out of order, down, gone, went out, is out, tripped, tripping, problem*, issue*, error, wrong, fail*, torn, ripped, packed up, playing up, dropping, busted, no hot water, no heat, power cut, none of the lights, is off, seems off, are off, empty, run out, ran out
 stuck: stuck, stiff, sticks

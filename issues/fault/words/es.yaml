@@ -16,7 +16,7 @@ wifi: Wifi, wi fi, internet, router, conexion
 tv: Televisión, tele, tv, televisor, netflix
 toilet_seat: Tapa del inodoro, tapa del vater, asiento del inodoro
 toilet: Inodoro, vater, water, retrete, wc, cisterna
-shower: Ducha, duchas, duchar*, regadera, mampara
+shower: Ducha, duchas, duchar*, regadera, mampara, banar*
 bath: Bañera, tina
 sink: Lavabo, fregadero, lavamanos, pila
 tap: Grifo, grifos, canilla, llave del agua
@@ -75,7 +75,8 @@ water: agua
 pipe: tuberia*, tubo, caneria*
 ceiling: techo, tejado
 floor: suelo
-cold: fria, frio, frias, frios, helad*, congelad*, tibia, templada, gelid*
+temperature: temperatura
+cold: fria, frio, frias, frios, helad*, congelad*, tibia, templada, gelid*, friisim*
 hot: caliente, calient*, calent*, calor
 weak: poca, debil, hilo, lent*
 broken: roto, rota, rotos, rotas, rompi*, estropead*, averi*, danad*, caido, cayo, suelt*, fundid*, parpadea*, falla*, fallo, problema*, error, descompuest*, saltado, dejado de, dejo de, sin agua caliente, corte de luz, apagon, no hay luz, sin luz, no tenemos luz, ido la luz, fue la luz, cortado la luz, apagad*, se acabo, se ha acabado

@@ -5,7 +5,7 @@ pool: Piscine
 hot_tub: Jacuzzi, spa, sauna, bain a remous
 water_pressure: Pression de l’eau, pression, debit
 leak: Fuite d’eau, fuite*, fuit, fuient, goutte*, flaque*, infiltration*
-hot_water: Pas d’eau chaude, plus d eau chaude, eau chaude, chauffe eau, cumulus, ballon
+hot_water: Pas d’eau chaude, plus d eau chaude, eau chaude, chauffe eau, cumulus, ballon, deau chaude
 no_water: Pas d’eau, plus d eau, sans eau, coupure d eau, eau est coupee, eau coupee, eau ne coule pas, eau ne coule plus, rien ne sort, rien ne coule
 boiler: Chaudière
 heating: Chauffage, radiateur*, thermostat, convecteur*
@@ -71,12 +71,13 @@ entry_code: code, digicode, clavier, boite a cle*, cadenas
 lost: perdu*, trouve pas, trouvons pas, oublie*
 wont_open: ouvre pas, ouvre plus, pas ouvrir, pas a ouvrir, impossible d ouvrir
 heater: convecteur
-water: eau
+water: eau, deau, leau
 pipe: tuyau*, canalisation*
 ceiling: plafond, toit
 floor: sol, par terre
-cold: froid*, glace*, glacial*, gele*, tiede
-hot: chaud, chaude, chauds, chauffe, chauffent, chauffer
+temperature: temperature
+cold: froid*, glace*, glacial*, gele*, tiede, frette
+hot: chaud, chaude, chauds, chauffe, chauffent, chauffer, rechauffe
 weak: faible, filet, lent, lente
 broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*, pas d eau chaude, plus d eau chaude, coupure de courant, vide, eteint*
 stuck: bloque*, coince*

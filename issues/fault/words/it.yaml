@@ -71,16 +71,17 @@ entry_code: codice, tastierino, cassetta delle chiavi, lucchetto, keybox
 lost: perso, persa, perse, smarrit*, non trov*, dimenticat*
 wont_open: non si apre, non apre, non riusciamo ad aprire, non riesco ad aprire
 heater: stufa
-water: acqua
+water: acqua, aqua
 pipe: tubo, tubi, tubatur*
 ceiling: soffitto, tetto
 floor: pavimento, per terra
+temperature: temperatura
 cold: fredd*, gelat*, gelid*, ghiacciat*, tiepid*, gela
 hot: caldo, calda, caldi, calde, scalda*, riscalda
 weak: poca, debole, filo d, lent*
 broken: rott*, guast*, danneggiat*, cadut*, staccat*, fulminat*, bruciat*, lampeggia*, sfarfall*, problem*, errore, difett*, saltat*, smesso, fuori uso, niente acqua calda, non c e acqua calda, non abbiamo acqua calda, non esce acqua calda, senza acqua calda, manca l acqua calda, mancanza di corrente, saltata la luce, andata via la luce, manca la luce, senza luce, non c e luce, spent*, finit*
 stuck: bloccat*, incastrat*, inceppat*
-not: non, senza, niente, nulla, mai, nessun*, appena, impossibile
+not: non, senza, niente, nulla, mai, nessun*, appena, impossibile, nn
 persists: ancora, di nuovo, nuovamente, continua, peggio, sempre
 and: e, ma, anche, inoltre, pero
 likewise: anche, nemmeno, neanche

@@ -75,8 +75,9 @@ water: agua
 pipe: cano, canos, tubo, canalizacao
 ceiling: teto, tecto, telhado
 floor: chao
+temperature: temperatura
 cold: fria, frio, frias, frios, gelad*, morna
-hot: quente, aquece, aquecer, esquenta, esquentar, calor
+hot: quente, aquece, aquecer, esquenta, esquentar, calor, esquent*, aquecendo
 weak: pouca, frac*, fio de, lent*
 broken: avari*, partid*, partiu, quebr*, estrag*, danificad*, caiu, solt*, fundid*, fundiu, queimad*, queimou, pisca*, falha*, problema*, erro, deixou de, parou, disparou, defeito, sem agua quente, falha de eletricidade, apagao, nao ha luz, sem luz, nao temos luz, faltou a luz, faltou luz, luz foi abaixo, acabou a luz, desligad*, pifou, acabou
 stuck: preso, presa, presos, presas, encravad*, emperr*, travad*, bloquead*

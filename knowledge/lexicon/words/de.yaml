@@ -10,14 +10,14 @@ common: >-
 fillers: vielen dank, guten tag
 subjects:
   arrival: anreis*, ankunft, ankommen, eincheck*
-  departure: abreis*, auscheck*, verlassen, raus sein, räumen, letzten tag, abfahr*, ausziehen, draußen sein, check out, auszieh*
+  departure: abreis*, auscheck*, verlassen, raus sein, räumen, letzten tag, abfahr*, ausziehen, draußen sein, check out, auszieh*, wohnung abgeben, frei sein, übergeben
   entry: tür, haustür, wohnungstür, türcode, eingang, zugang, rein, hinein, reinkommen, tastenfeld, schloss, schlüsselkasten, schlüsselbox, schlüsselsafe, tor, klingel, reinkomm*, hineinkomm*, in die wohnung, ins haus, aufschließen, zugangscode, eingangstür
   keys: schlüssel, schlüsselkasten, schlüsselbox, schlüsselsafe
   spare_key: generalschlüssel, ersatzschlüssel, zweitschlüssel, hauptschlüssel
-  wifi: wlan, w lan, netzwerk, netz, internet, verbinden
+  wifi: wlan, w lan, netzwerk, netz, internet, verbinden, online
   parking: parken, parkplatz, parkplätze, parkhaus, parkmöglichkeit, stellplatz, tiefgarage, auto abstellen, auto, wagen, fahrzeug, motorrad
   charger: elektroauto, e auto, ladestation, ladesäule
-  rubbish: müll, abfall, abfälle, tonne, altglas, altpapier, entsorg*, wegwerfen, restmüll, biomüll, wegschmeißen, pappe
+  rubbish: müll, abfall, abfälle, tonne, altglas, altpapier, entsorg*, wegwerfen, restmüll, biomüll, wegschmeißen, pappe, kehricht, mist*, güsel
   heating: heiz*, kalt, wärmer, temperatur
   cooling: klima*, ventilator, zu heiß, kühlen
   hot_water: warmwasser, warmes wasser, heißes wasser, therme
@@ -36,7 +36,7 @@ subjects:
   bar: kneipe, bar
   shops: supermarkt, einkauf*, bäcker*, laden, geschäft, markt, lebensmittel, milch, brot
   cash_machine: geldautomat, bankomat, geld abheben
-  barbecue: grill*, holzkohle, grillen
+  barbecue: grill*, holzkohle, grillen, bbq
   pool: schwimm*
   hot_tub: sprudelbad
   spa: dampfbad

@@ -9,14 +9,14 @@ common: >-
 fillers: código postal, por favor, buenas tardes
 subjects:
   arrival: llegada, llegar, llegamos, llegue*, hora de entrada, registro de entrada, hacer la entrada
-  departure: salida, salir, salimos, irnos, marcharnos, desalojar, último día, dejar el piso, dejar la casa, dejar el apartamento, dejar la habitación, dejar el alojamiento, nos vamos, abandonar, desocupar, dejar libre
+  departure: salida, salir, salimos, irnos, marcharnos, desalojar, último día, dejar el piso, dejar la casa, dejar el apartamento, dejar la habitación, dejar el alojamiento, nos vamos, abandonar, desocupar, dejar libre, entregar el depa, entregar el departamento, entregar el piso, entregar el apartamento, entregar la casa
   entry: entrar, entramos, entro, entrada, puerta, portal, acceso, acceder, teclado, cerradura, caja de llaves, cajetín, portero automático, verja, timbre, abrir la puerta, entra
   keys: llave, caja de llaves, cajetín
   spare_key: llave maestra, llave de repuesto, otra llave, copia de la llave
-  wifi: red, conexión, conectar*, enrutador, internet, clave de la red
+  wifi: red, conexión, conectar*, enrutador, internet, clave de la red, wify, güifi
   parking: aparc*, estacionar, estacionamiento, garaje, cochera, parquear, parqueadero, dejar el coche, coche, carro, auto, vehículo, moto
   charger: coche eléctrico, punto de recarga, cargador
-  rubbish: basura, recicl*, contenedor, residuo, desecho, cubo, botar, vidrio, cartón, envases, se tira, dónde tirar, dónde tiro
+  rubbish: basura, recicl*, contenedor, residuo, desecho, cubo, botar, vidrio, cartón, envases, se tira, dónde tirar, dónde tiro, tacho, vasura, zafacón, caneca, bote de basura
   heating: calefacción, calefactor, radiador, termostato, estufa, calentar, frío, temperatura
   cooling: aire acondicionado, ventilador, climatiza*, el aire, calor
   hot_water: agua caliente, caldera, calentador, termo
@@ -35,7 +35,7 @@ subjects:
   bar: bar, bares, copas, tomar algo
   shops: tienda, supermercado, súper, panadería, mercado, compra, comprar, leche, pan
   cash_machine: cajero, sacar dinero
-  barbecue: barbacoa, parrilla, asador, carbón, asar, parrillada, asado, barbacoas
+  barbecue: barbacoa, parrilla, asador, carbón, asar, parrillada, asado, barbacoas, parrill*, carne asada
   pool: piscina, alberca, pileta, nadar
   hot_tub: hidromasaje
   spa: masaje, balneario

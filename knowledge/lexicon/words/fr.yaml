@@ -8,14 +8,14 @@ common: >-
 fillers: code postal, chambre d hôtes, s il vous plaît
 subjects:
   arrival: arriv*, enregistrement
-  departure: départ, partir, partons, quitter, libérer, dernier jour, rendre l appartement, rendre le logement, s en aller, rendre les clés, parti
+  departure: départ, partir, partons, quitter, libérer, dernier jour, rendre l appartement, rendre le logement, s en aller, rendre les clés, parti, vider les lieux, vidé les lieux, quitter les lieux
   entry: entrer, entrons, rentrer, entrée, porte, portail, accès, accéder, digicode, clavier, serrure, boîte à clés, interphone, sonnette, on entre, on rentre, ouvrir la porte
   keys: clé, clef, badge, boîte à clés
   spare_key: passe partout, double des clés, clé de secours, clé principale, clé maîtresse
   wifi: réseau, connexion, connecter, internet, la box
   parking: garer, gare t on, stationn*, laisser la voiture, voiture, véhicule, moto
   charger: voiture électrique, borne de recharge, recharger
-  rubbish: poubelle, ordure, déchet, tri, trier, recycl*, conteneur, jeter, verre, emballages, carton
+  rubbish: poubelle, ordure, déchet, tri, trier, recycl*, conteneur, jeter, verre, emballages, carton, détritus, vidanges
   heating: chauffage, radiateur, chauffer, froid, température
   cooling: clim*, ventilateur, air conditionné, trop chaud
   hot_water: eau chaude, chauffe eau, chaudière, ballon
@@ -34,7 +34,7 @@ subjects:
   bar: boire un verre, bar
   shops: magasin, supermarché, épicerie, boulangerie, courses, commerce, supérette, lait, pain
   cash_machine: distributeur, retirer de l argent
-  barbecue: grillade, charbon, griller, barbec
+  barbecue: grillade, charbon, griller, barbec, barbeu*, plancha
   pool: piscine, nager
   hot_tub: bain à remous
   spa: hammam

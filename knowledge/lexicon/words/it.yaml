@@ -8,14 +8,14 @@ common: >-
 fillers: codice postale, codice fiscale, per favore
 subjects:
   arrival: arriv*
-  departure: partenza, partire, partiamo, uscire, andare via, ultimo giorno, liberare, lasciare l appartamento, lasciare la casa, lasciare la camera, lasciare l alloggio, andarcene, andiamo via, sgomberare, lasciare libero
+  departure: partenza, partire, partiamo, uscire, andare via, ultimo giorno, liberare, lasciare l appartamento, lasciare la casa, lasciare la camera, lasciare l alloggio, andarcene, andiamo via, sgomberare, lasciare libero, rilascio, riconsegna*
   entry: entrare, entriamo, entrata, ingresso, porta, portone, cancello, accesso, tastierino, serratura, cassetta delle chiavi, citofono, campanello, entro in, come entro, si entra, aprire la porta
   keys: chiave, cassetta delle chiavi
   spare_key: passepartout, chiave di riserva, chiave di scorta, chiave principale, chiave maestra
-  wifi: rete, connessione, connetter*, collegarsi, internet, collego, collegar*
-  parking: parchegg*, posteggi*, posto auto, lasciare la macchina, lasciare l auto, auto, veicolo, moto, la macchina, in macchina
+  wifi: rete, connessione, connetter*, collegarsi, internet, collego, collegar*, connett*
+  parking: parchegg*, posteggi*, posto auto, lasciare la macchina, lasciare l auto, auto, veicolo, moto, la macchina, in macchina, posto macchina, mettere la macchina
   charger: auto elettrica, colonnina, ricarica
-  rubbish: spazzatura, rifiuti, immondizia, differenziata, ricicl*, cassonetto, bidone, pattumiera, buttare, butt*, vetro, umido, raccolta, pattume
+  rubbish: spazzatura, rifiuti, immondizia, differenziata, ricicl*, cassonetto, bidone, pattumiera, buttare, butt*, vetro, umido, raccolta, pattume, indifferenziat*, organico
   heating: riscaldamento, termosifone, calorifero, termostato, stufa, freddo, temperatura
   cooling: aria condizionata, condizionatore, climatizzatore, ventilatore, troppo caldo
   hot_water: acqua calda, caldaia, scaldabagno

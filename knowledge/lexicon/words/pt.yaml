@@ -8,12 +8,12 @@ common: >-
 fillers: código postal, por favor
 subjects:
   arrival: chegada, chegar, chegamos, hora de entrada
-  departure: saída, sair, saímos, partida, ir embora, último dia, desocupar, deixar a casa, deixar o apartamento, deixar o quarto, vagar, entregar a casa, liberar, desocup*
+  departure: saída, sair, saímos, partida, ir embora, último dia, desocupar, deixar a casa, deixar o apartamento, deixar o quarto, vagar, entregar a casa, liberar, desocup*, entregar o apartamento, entregamos o apê, entregar o apê, entregamos o apartamento
   entry: entrar, entramos, entro, entrada, porta, portão, acesso, teclado, fechadura, cofre de chaves, caixa de chaves, intercomunicador, campainha, abrir a porta, entra
   keys: chave, cofre de chaves, caixa de chaves
   spare_key: chave mestra, chave suplente, chave extra, chave reserva
-  wifi: rede, net, roteador, internet, ligar à net, conectar*, conexão, ligação
-  parking: estacion*, garagem, parque de estacionamento, vaga, deixar o carro, carro, automóvel, viatura, veículo, mota
+  wifi: rede, net, roteador, internet, ligar à net, conectar*, conexão, ligação, wify, conecto
+  parking: estacion*, garagem, parque de estacionamento, vaga, deixar o carro, carro, automóvel, viatura, veículo, mota, parar o carro
   charger: carro elétrico, carregador, posto de carregamento
   rubbish: lixo, recicl*, ecoponto, contentor, caixote, lixeira, resíduo, deitar fora, jogar fora, vidro, cartão e papel
   heating: aquecimento, aquecedor, radiador, termóstato, aquecer, frio, temperatura
@@ -34,7 +34,7 @@ subjects:
   bar: bar, bares, copo
   shops: loja, supermercado, mercearia, padaria, mercado, compras, comprar, leite, pão
   cash_machine: multibanco, caixa eletrônico, levantar dinheiro
-  barbecue: churras*, grelhador, grelha, carvão, grelhar, assar
+  barbecue: churras*, grelhador, grelha, carvão, grelhar, assar, assador, churas*
   pool: piscina, nadar
   hot_tub: hidromassagem
   spa: massagem
