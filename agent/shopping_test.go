@@ -34,3 +34,13 @@ func TestAnAmenityIsLookedForBeyondTheHomesOnShow(t *testing.T) {
 func TestAnAmenityThatNoFreeHomeHasIsNamedAndSetAside(t *testing.T) {
 	twoCities(t).Visitor().Say("Valencia 10 to 13 July for 2, with a pool").Hears("pool", "3 homes are free")
 }
+
+func TestADetailOfAnAmenityIsAskedOfOneHome(t *testing.T) {
+	d := twoCities(t)
+	d.Home("Olive Farm", func(p *stays.Property) { p.Amenities = []string{"pool"} })
+	d.Visitor().Say("which homes have a pool?").Say("is the pool heated?").Hears("Which home do you mean")
+}
+
+func TestAVisitorIsToldHowTheOperatorIsPaid(t *testing.T) {
+	twoCities(t).Visitor().Say("can I pay by card?").Hears("You pay when you arrive")
+}

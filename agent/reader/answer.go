@@ -14,6 +14,9 @@ import (
 // an offer.
 func bareAnswer(m message) []tool.Call {
 	answer := consent.Read(m.Message.Text, m.State.Language, consent.Any)
+	if !m.OfferOpen() && consent.Read(m.Message.Text, m.State.Language, consent.Change) == consent.No {
+		answer = consent.No // "Leave it as it is", when nothing is about to change.
+	}
 	if answer == consent.Neither || m.Said.Question {
 		return wordyAnswer(m)
 	}

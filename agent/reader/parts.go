@@ -120,9 +120,10 @@ func (r *Reader) part(whole message, text string, embed Embed) message {
 	return m
 }
 
-// informs reports whether a part is a question whose answer changes nothing.
+// informs reports whether a part is a question whose answer changes no stay or wish.
 func (m message) informs() bool {
-	return m.Said.Question && !statesTrip(m.Said) && m.is(intent.Question, intent.Door, intent.Address, intent.Policy, intent.Minimum, intent.Payment, intent.Contact)
+	return m.Said.Question && !statesTrip(m.Said) &&
+		m.is(intent.Question, intent.Door, intent.Address, intent.Policy, intent.Minimum, intent.Payment, intent.Contact, intent.Discount)
 }
 
 // acts reports whether a part plainly wants something done, and is not just the background to a question.

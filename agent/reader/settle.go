@@ -19,7 +19,7 @@ func (m message) is(intents ...intent.Intent) bool { return slices.Contains(inte
 // settledIntent weighs the classifier's guess against the values, which the grammar reads far more surely.
 func (m message) settledIntent() intent.Intent {
 	switch {
-	case m.asksAboutHome(), m.asksTheHour():
+	case m.asksAboutHome(), m.asksTheHour(), m.is(intent.Price, intent.Payment) && intent.Names(m.Message.Text, intent.Deposit):
 		return intent.Question
 	case m.bareDates():
 		return intent.Search

@@ -41,6 +41,14 @@ func (t *Turn) answerFromListings(ctx context.Context, amenities []string) (Outc
 	return t.Confirm(SearchHomes{Amenities: amenities}, "listing.none_have", "Amenity", t.amenityList(amenities)), nil
 }
 
+// browsesFor reports whether every home on show lists the amenities.
+func (t *Turn) browsesFor(amenities []string) bool {
+	return !slices.ContainsFunc(t.State.Browsed, func(id int64) bool {
+		home := t.Portfolio.Home(id)
+		return home == nil || slices.ContainsFunc(amenities, func(key string) bool { return !hasAmenity(home, key) })
+	})
+}
+
 func hasAmenity(home *stays.Property, key string) bool {
 	return slices.ContainsFunc(home.Amenities, func(written string) bool { return values.Amenity(written) == key })
 }

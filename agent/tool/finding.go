@@ -20,8 +20,9 @@ func (t *Turn) showFinding(ctx context.Context, l lookup, then Call) (Outcome, e
 	if booked && s.DoorCode != "" && l.scope.Reader == knowledge.InStay && l.query.Names(lexicon.Entry) {
 		t.Show(card.DoorCode{Reservation: s.ID})
 	}
-	t.showPassages(l)
+	l.Listed.Times = l.lacksTheHour()
 	t.showListed(home, l.Listed)
+	t.showPassages(l)
 	if booked && l.query.AsksOfTimes() { // the guest's own dates come from the records
 		t.Say("manual.your_dates", "Dates", t.Words().Range(s.CheckIn, s.CheckOut))
 	}

@@ -2,6 +2,9 @@ package tool
 
 import (
 	"context"
+	"slices"
+	"strings"
+	"unicode"
 
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
@@ -84,6 +87,11 @@ type lookup struct {
 	query knowledge.Query
 }
 
+// lacksTheHour reports whether the question is when a stay begins or ends, and no passage that was found has a figure.
+func (l lookup) lacksTheHour() bool {
+	return l.query.AsksOfTimes() && !slices.ContainsFunc(l.Passages, func(p knowledge.Passage) bool { return strings.ContainsFunc(p.Text, unicode.IsDigit) })
+}
+
 // lookUp asks a home's manual, or with no home the shared one, as this guest may read it.
 func (t *Turn) lookUp(ctx context.Context, home *stays.Property, question string) (l lookup, err error) {
 	l.scope = knowledge.Scope{Operator: t.Conversation.Operator, Home: home, Reader: knowledge.Public}
@@ -106,6 +114,9 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 		if everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section); err != nil {
 			return "", err
 		} else if everywhere {
+			if l.lacksTheHour() {
+				t.tellCommonTimes()
+			}
 			t.showPassages(l)
 			return Shown, nil
 		}
@@ -113,7 +124,8 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 	if l.query.AsksOfTimes() && t.tellCommonTimes() {
 		return Shown, nil
 	}
-	if len(t.Said.Amenities) > 0 && !t.HasStay() && !l.query.Names(lexicon.Secret) {
+	asksDetail := t.ListShown() && t.State.Listed == 0 && t.browsesFor(t.Said.Amenities) // "is the pool heated?", of the homes with one
+	if len(t.Said.Amenities) > 0 && !t.HasStay() && !l.query.Names(lexicon.Secret) && !asksDetail {
 		return t.answerFromListings(ctx, t.Said.Amenities)
 	}
 	return Asked, t.askWhichHome(ctx, c)

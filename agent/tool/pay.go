@@ -1,6 +1,8 @@
 package tool
 
 import (
+	"context"
+
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/internal/money"
@@ -17,6 +19,17 @@ func (t *Turn) showPayLink(key string, amount money.Amount, path string) {
 	words := t.Words()
 	link := card.Link{Label: words.T("pay.link"), URL: t.BaseURL + path}
 	t.Show(card.Note{Body: words.T(key, "Amount", words.Money(amount)), Links: []card.Link{link}})
+}
+
+// explainPayment says how this operator is paid.
+func (t *Turn) explainPayment(ctx context.Context) error {
+	online, err := t.Desk.PaysOnline(ctx, t.Tx, t.Conversation.Operator)
+	if online {
+		t.Say("talk.payment_online")
+	} else {
+		t.Say("talk.payment")
+	}
+	return err
 }
 
 // unpaidBooking returns the latest request, if it is a booking that lacks only its money.

@@ -36,10 +36,17 @@ const (
 const missesBeforePerson = 2
 
 // Run implements [Call].
-func (c Talk) Run(_ context.Context, t *Turn) (Outcome, error) {
+func (c Talk) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	key := "talk." + string(c.Topic)
 	if !t.Words().Has(key) {
 		return "", t.Refuse("talk.stale_button")
+	}
+	switch {
+	case c.Topic == Ack && leadsBack[t.State.Pending.Kind]:
+		t.remind()
+		return Asked, nil
+	case c.Topic == Payment:
+		return Told, t.explainPayment(ctx)
 	}
 	outcome := Told
 	if c.Topic == Unclear || c.Topic == Foreign || c.Topic == OffTopic {

@@ -17,6 +17,7 @@ const (
 	When        Concept = "when"
 	Earlier     Concept = "earlier"
 	Later       Concept = "later"
+	Deposit     Concept = "deposit"
 	Changing    Concept = "change"
 	Arriving    Concept = "checkin"
 	Reservation Concept = "booking"

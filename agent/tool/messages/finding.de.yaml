@@ -32,7 +32,7 @@ search:
     other: "In {{.Place}} sind {{.Count}} Unterkünfte frei."
   none: "Für {{.Trip}} habe ich nichts."
   no_homes: "Hier gibt es noch keine Unterkünfte zu buchen."
-  no_amenity: "Keine der freien Unterkünfte führt das auf ({{.Amenity}}). Das hier ist frei."
+  no_amenity: "Keine der freien Unterkünfte nennt „{{.Amenity}}“. Das hier ist frei."
   no_bedrooms: "Keine freie Unterkunft hat {{.Count}} Schlafzimmer; das hier ist verfügbar."
   over_budget: "An diesen Daten liegt nichts in Ihrem Budget. Das hier kommt am nächsten."
   own_stay: "Sie haben {{.Home}} bereits für {{.Dates}} (Buchung {{.Code}})."
@@ -44,13 +44,13 @@ search:
   no_such_home: "Wir haben keine Unterkunft mit diesem Namen."
   earlier: "Hier ist die Liste noch einmal, wie sie war. Kalender und Preis prüfe ich, sobald Sie wählen."
 browse:
-  no_amenity: "Keine unserer Unterkünfte dort führt das auf ({{.Amenity}})."
-  with_amenity: "Diese Unterkünfte führen das auf ({{.Amenity}}):"
+  no_amenity: "Keine unserer Unterkünfte dort nennt „{{.Amenity}}“."
+  with_amenity: "Diese Unterkünfte nennen „{{.Amenity}}“:"
   no_more: "Alle unsere Unterkünfte finden Sie auf der Website."
 listing:
   has: "Das Inserat von {{.Home}} nennt: {{.Amenity}}."
-  these_have: "Das ({{.Amenity}}) finden Sie bei {{.Homes}}."
-  none_have: "Keine davon führt das auf ({{.Amenity}}). Soll ich nach passenden suchen?"
+  these_have: "„{{.Amenity}}“ finden Sie bei {{.Homes}}."
+  none_have: "Keine davon nennt „{{.Amenity}}“. Soll ich nach passenden suchen?"
   that: "das"
 policy:
   days: "{{.Home}}: kostenlose Stornierung bis {{.Days}} Tage vor Anreise. Danach beträgt die Gebühr {{.Percent}} % des Gesamtpreises."

@@ -32,7 +32,7 @@ search:
     other: "{{.Count}} homes are free in {{.Place}}."
   none: "I have nothing for {{.Trip}}."
   no_homes: "There are no homes to book here yet."
-  no_amenity: "None of the free homes lists that ({{.Amenity}}), so here is what there is."
+  no_amenity: "None of the free homes lists “{{.Amenity}}”, so here is what there is."
   no_bedrooms: "None of the free homes has {{.Count}} bedrooms, so here is what there is."
   over_budget: "Nothing is within your budget on those dates. These come closest."
   own_stay: "You already have {{.Home}} for {{.Dates}} (booking {{.Code}})."
@@ -44,13 +44,13 @@ search:
   no_such_home: "We have no home by that name."
   earlier: "Here is that list again, as it was then. I’ll check the calendar and the price when you choose."
 browse:
-  no_amenity: "None of our homes there lists that ({{.Amenity}})."
-  with_amenity: "These homes list it ({{.Amenity}}):"
+  no_amenity: "None of our homes there lists “{{.Amenity}}”."
+  with_amenity: "These homes list “{{.Amenity}}”:"
   no_more: "You can see all our homes on the site."
 listing:
   has: "The listing for {{.Home}} includes: {{.Amenity}}."
-  these_have: "You’ll find that ({{.Amenity}}) at {{.Homes}}."
-  none_have: "None of these lists that ({{.Amenity}}). Shall I look for homes that do?"
+  these_have: "You’ll find “{{.Amenity}}” at {{.Homes}}."
+  none_have: "None of these lists “{{.Amenity}}”. Shall I look for homes that do?"
   that: "that"
 policy:
   days: "{{.Home}}: free cancellation until {{.Days}} days before arrival. After that the fee is {{.Percent}}% of the total."

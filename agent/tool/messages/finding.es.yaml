@@ -32,7 +32,7 @@ search:
     other: "Hay {{.Count}} alojamientos libres en {{.Place}}."
   none: "No tengo nada para {{.Trip}}."
   no_homes: "Aún no hay alojamientos que reservar."
-  no_amenity: "Ninguno de los alojamientos libres lo indica ({{.Amenity}}), así que le muestro lo que hay."
+  no_amenity: "Ninguno de los alojamientos libres indica «{{.Amenity}}», así que le muestro lo que hay."
   no_bedrooms: "Ninguno de los alojamientos libres tiene {{.Count}} dormitorios; esto es lo que hay."
   over_budget: "No hay nada dentro de su presupuesto en esas fechas. Esto es lo que más se acerca."
   own_stay: "Ya tiene {{.Home}} para {{.Dates}} (reserva {{.Code}})."
@@ -44,13 +44,13 @@ search:
   no_such_home: "No tenemos ningún alojamiento con ese nombre."
   earlier: "Aquí está esa lista, tal como estaba. Comprobaré el calendario y el precio cuando elija."
 browse:
-  no_amenity: "Ninguno de nuestros alojamientos allí lo indica ({{.Amenity}})."
-  with_amenity: "Estos alojamientos lo indican ({{.Amenity}}):"
+  no_amenity: "Ninguno de nuestros alojamientos allí indica «{{.Amenity}}»."
+  with_amenity: "Estos alojamientos indican «{{.Amenity}}»:"
   no_more: "Puede ver todos nuestros alojamientos en la web."
 listing:
   has: "El anuncio de {{.Home}} incluye: {{.Amenity}}."
-  these_have: "Lo encontrará ({{.Amenity}}) en {{.Homes}}."
-  none_have: "Ninguno de estos lo indica ({{.Amenity}}). ¿Busco otros que sí?"
+  these_have: "Encontrará «{{.Amenity}}» en {{.Homes}}."
+  none_have: "Ninguno de estos indica «{{.Amenity}}». ¿Busco otros que sí?"
   that: "eso"
 policy:
   days: "{{.Home}}: cancelación gratuita hasta {{.Days}} días antes de la llegada. Después se cobra el {{.Percent}} % del total."

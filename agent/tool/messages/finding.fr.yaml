@@ -32,7 +32,7 @@ search:
     other: "{{.Count}} logements sont libres à {{.Place}}."
   none: "Je n’ai rien pour {{.Trip}}."
   no_homes: "Il n’y a pas encore de logement à réserver."
-  no_amenity: "Aucun des logements libres ne l’indique ({{.Amenity}}) ; voici donc ce qu’il y a."
+  no_amenity: "Aucun des logements libres n’indique « {{.Amenity}} » ; voici donc ce qu’il y a."
   no_bedrooms: "Aucun logement libre n’a {{.Count}} chambres ; voici ce qu’il y a."
   over_budget: "Rien n’entre dans votre budget à ces dates. Voici ce qui s’en approche le plus."
   own_stay: "Vous avez déjà {{.Home}} pour {{.Dates}} (réservation {{.Code}})."
@@ -44,13 +44,13 @@ search:
   no_such_home: "Nous n’avons aucun logement de ce nom."
   earlier: "Voici cette liste, telle qu’elle était. Je vérifierai le calendrier et le prix quand vous choisirez."
 browse:
-  no_amenity: "Aucun de nos logements là-bas ne l’indique ({{.Amenity}})."
-  with_amenity: "Ces logements l’indiquent ({{.Amenity}}) :"
+  no_amenity: "Aucun de nos logements là-bas n’indique « {{.Amenity}} »."
+  with_amenity: "Ces logements indiquent « {{.Amenity}} » :"
   no_more: "Vous pouvez voir tous nos logements sur le site."
 listing:
   has: "L’annonce de {{.Home}} indique : {{.Amenity}}."
-  these_have: "Vous trouverez cela ({{.Amenity}}) à {{.Homes}}."
-  none_have: "Aucun de ceux-ci ne l’indique ({{.Amenity}}). J’en cherche qui le proposent ?"
+  these_have: "Vous trouverez « {{.Amenity}} » à {{.Homes}}."
+  none_have: "Aucun de ceux-ci n’indique « {{.Amenity}} ». J’en cherche qui le proposent ?"
   that: "cela"
 policy:
   days: "{{.Home}} : annulation gratuite jusqu’à {{.Days}} jours avant l’arrivée. Ensuite, les frais sont de {{.Percent}} % du total."

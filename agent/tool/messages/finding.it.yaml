@@ -32,7 +32,7 @@ search:
     other: "Ci sono {{.Count}} alloggi liberi a {{.Place}}."
   none: "Non ho nulla per {{.Trip}}."
   no_homes: "Non ci sono ancora alloggi da prenotare."
-  no_amenity: "Nessuna delle case libere lo indica ({{.Amenity}}), quindi ecco cosa c’è."
+  no_amenity: "Nessuna delle case libere indica «{{.Amenity}}», quindi ecco cosa c’è."
   no_bedrooms: "Nessun alloggio libero ha {{.Count}} camere; ecco cosa c’è."
   over_budget: "In quelle date non c’è nulla nel suo budget. Ecco ciò che più si avvicina."
   own_stay: "Ha già {{.Home}} per {{.Dates}} (prenotazione {{.Code}})."
@@ -44,13 +44,13 @@ search:
   no_such_home: "Non abbiamo alloggi con quel nome."
   earlier: "Ecco di nuovo quell’elenco, com’era. Controllerò calendario e prezzo quando sceglierà."
 browse:
-  no_amenity: "Nessuna delle nostre case lì lo indica ({{.Amenity}})."
-  with_amenity: "Queste case lo indicano ({{.Amenity}}):"
+  no_amenity: "Nessuna delle nostre case lì indica «{{.Amenity}}»."
+  with_amenity: "Queste case indicano «{{.Amenity}}»:"
   no_more: "Può vedere tutti i nostri alloggi sul sito."
 listing:
   has: "L’annuncio di {{.Home}} include: {{.Amenity}}."
-  these_have: "Lo trova ({{.Amenity}}) a {{.Homes}}."
-  none_have: "Nessuna di queste lo indica ({{.Amenity}}). Ne cerco altre che lo offrono?"
+  these_have: "Trova «{{.Amenity}}» a {{.Homes}}."
+  none_have: "Nessuna di queste indica «{{.Amenity}}». Ne cerco altre che lo offrono?"
   that: "questo"
 policy:
   days: "{{.Home}}: cancellazione gratuita fino a {{.Days}} giorni prima dell’arrivo. Dopo, la penale è del {{.Percent}}% del totale."

@@ -32,7 +32,7 @@ search:
     other: "Há {{.Count}} alojamentos livres em {{.Place}}."
   none: "Não tenho nada para {{.Trip}}."
   no_homes: "Ainda não há alojamentos para reservar."
-  no_amenity: "Nenhuma das casas livres indica isso ({{.Amenity}}), por isso mostro o que há."
+  no_amenity: "Nenhuma das casas livres indica «{{.Amenity}}», por isso mostro o que há."
   no_bedrooms: "Nenhum dos alojamentos livres tem {{.Count}} quartos; eis o que há."
   over_budget: "Não há nada dentro do seu orçamento nessas datas. Isto é o que mais se aproxima."
   own_stay: "Já tem {{.Home}} para {{.Dates}} (reserva {{.Code}})."
@@ -44,13 +44,13 @@ search:
   no_such_home: "Não temos nenhum alojamento com esse nome."
   earlier: "Aqui está essa lista, como estava. Verifico o calendário e o preço quando escolher."
 browse:
-  no_amenity: "Nenhuma das nossas casas aí indica isso ({{.Amenity}})."
-  with_amenity: "Estas casas indicam isso ({{.Amenity}}):"
+  no_amenity: "Nenhuma das nossas casas aí indica «{{.Amenity}}»."
+  with_amenity: "Estas casas indicam «{{.Amenity}}»:"
   no_more: "Pode ver todos os nossos alojamentos no site."
 listing:
   has: "O anúncio de {{.Home}} inclui: {{.Amenity}}."
-  these_have: "Encontra isso ({{.Amenity}}) em {{.Homes}}."
-  none_have: "Nenhuma destas indica isso ({{.Amenity}}). Procuro outras que tenham?"
+  these_have: "Encontra «{{.Amenity}}» em {{.Homes}}."
+  none_have: "Nenhuma destas indica «{{.Amenity}}». Procuro outras que tenham?"
   that: "isso"
 policy:
   days: "{{.Home}}: cancelamento gratuito até {{.Days}} dias antes da chegada. Depois, a taxa é de {{.Percent}}% do total."

@@ -20,7 +20,8 @@ talk:
   again: "Entschuldigung, ich frage noch einmal."
   plain_answer: "Zur Sicherheit brauche ich ein einfaches Ja oder Nein."
   for_the_team: "Das klingt nach einem Fall für das Team. Soll ich es weitergeben?"
-  payment: "Ohne Ihre Zustimmung wird nichts abgebucht, und Sie sehen den Gesamtpreis vor dem Bestätigen. Nach der Buchung zeige ich Ihnen, was offen ist und wie Sie zahlen."
+  payment: "Sie zahlen bei der Anreise, zum Buchen brauchen Sie also keine Karte."
+  payment_online: "Sie zahlen beim Buchen per Karte, auf der sicheren Seite von Stripe. Den Gesamtpreis sehen Sie vor dem Bestätigen."
   why_contact: "Die Buchung läuft auf Ihren Namen, und ich maile Ihnen einen Code zur Prüfung der Adresse und danach die Bestätigung."
 person:
   told: "Ich habe das Team informiert, es antwortet hier. Bis dahin helfe ich gern weiter."

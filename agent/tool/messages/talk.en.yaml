@@ -20,7 +20,8 @@ talk:
   again: "Sorry, let me ask again."
   plain_answer: "To be sure, I need a plain yes or no."
   for_the_team: "That sounds like one for the team. Shall I pass it on?"
-  payment: "Nothing is charged without your say, and you see the total before you confirm. Once you have booked, I can show what is due and how to pay it."
+  payment: "You pay when you arrive, so no card is needed to book."
+  payment_online: "You pay by card when you book, on Stripe’s secure page. You see the total before you confirm."
   why_contact: "The booking goes under your name, and I mail you a code to check the address, then the confirmation."
 person:
   told: "I’ve told the team, and they will answer here. Meanwhile I can go on helping."

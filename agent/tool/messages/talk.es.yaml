@@ -20,7 +20,8 @@ talk:
   again: "Perdone, se lo pregunto de nuevo."
   plain_answer: "Para estar seguro, necesito un simple sí o no."
   for_the_team: "Parece algo para el equipo. ¿Se lo paso?"
-  payment: "No se cobra nada sin su permiso, y verá el total antes de confirmar. Cuando haya reservado, puedo mostrarle qué debe y cómo pagarlo."
+  payment: "Se paga a la llegada, así que no hace falta tarjeta para reservar."
+  payment_online: "Se paga con tarjeta al reservar, en la página segura de Stripe. Verá el total antes de confirmar."
   why_contact: "La reserva va a su nombre, y le envío por correo un código para comprobar la dirección y después la confirmación."
 person:
   told: "He avisado al equipo, que le responderá aquí. Mientras tanto puedo seguir ayudándole."

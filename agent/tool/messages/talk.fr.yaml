@@ -20,7 +20,8 @@ talk:
   again: "Pardon, je repose ma question."
   plain_answer: "Pour être sûr, il me faut un simple oui ou non."
   for_the_team: "Cela semble relever de l’équipe. Je lui transmets ?"
-  payment: "Rien n’est débité sans votre accord, et vous voyez le total avant de confirmer. Une fois la réservation faite, je peux vous indiquer le montant dû et comment le régler."
+  payment: "Vous payez à l’arrivée : aucune carte n’est nécessaire pour réserver."
+  payment_online: "Vous payez par carte à la réservation, sur la page sécurisée de Stripe. Vous voyez le total avant de confirmer."
   why_contact: "La réservation est faite à votre nom, et je vous envoie un code pour vérifier l’adresse, puis la confirmation."
 person:
   told: "J’ai prévenu l’équipe, qui répondra ici. En attendant, je peux continuer à vous aider."

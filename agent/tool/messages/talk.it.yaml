@@ -20,7 +20,8 @@ talk:
   again: "Mi scusi, glielo richiedo."
   plain_answer: "Per sicurezza mi serve un semplice sì o no."
   for_the_team: "Sembra una questione per il team. La inoltro?"
-  payment: "Nulla viene addebitato senza il suo consenso, e vede il totale prima di confermare. Dopo la prenotazione posso mostrarle quanto è dovuto e come pagarlo."
+  payment: "Si paga all’arrivo, quindi per prenotare non serve una carta."
+  payment_online: "Si paga con carta alla prenotazione, sulla pagina sicura di Stripe. Vede il totale prima di confermare."
   why_contact: "La prenotazione va a suo nome, e le invio un codice per verificare l’indirizzo e poi la conferma."
 person:
   told: "Ho avvisato lo staff, che risponderà qui. Nel frattempo posso continuare ad aiutarla."

@@ -20,7 +20,8 @@ talk:
   again: "Desculpe, volto a perguntar."
   plain_answer: "Para ter a certeza, preciso de um simples sim ou não."
   for_the_team: "Parece ser um assunto para a equipa. Quer que o encaminhe?"
-  payment: "Nada é cobrado sem a sua autorização, e vê o total antes de confirmar. Depois de reservar, posso mostrar o que falta pagar e como."
+  payment: "Paga à chegada, por isso não precisa de cartão para reservar."
+  payment_online: "Paga com cartão ao reservar, na página segura da Stripe. Vê o total antes de confirmar."
   why_contact: "A reserva fica em seu nome, e envio-lhe por email um código para verificar o endereço e depois a confirmação."
 person:
   told: "Avisei a equipa, que responderá aqui. Entretanto posso continuar a ajudar."
