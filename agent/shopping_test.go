@@ -44,3 +44,11 @@ func TestADetailOfAnAmenityIsAskedOfOneHome(t *testing.T) {
 func TestAVisitorIsToldHowTheOperatorIsPaid(t *testing.T) {
 	twoCities(t).Visitor().Say("can I pay by card?").Hears("You pay when you arrive")
 }
+
+func TestADateBeyondTheCalendarIsRefused(t *testing.T) {
+	twoCities(t).Visitor().Say("3 nights").Press(`search_homes {"check_in":"9999-12-31"}`).Hears("other dates")
+}
+
+func TestLeavingThingsAsTheyAreIsUnderstood(t *testing.T) {
+	twoCities(t).Visitor().Say("no leave it").Hears("anything else")
+}

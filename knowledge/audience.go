@@ -6,6 +6,7 @@ import (
 
 	"github.com/lib/pq"
 
+	"innkeep/knowledge/lexicon"
 	"innkeep/stays"
 )
 
@@ -59,4 +60,10 @@ func (a Audience) Mark() string {
 	default:
 		return ""
 	}
+}
+
+// NeededAtTheDoor reports whether a section belongs on the page of a guest who has just arrived: it is for those in
+// the house, or gives guests the Wi-Fi.
+func (s Section) NeededAtTheDoor() bool {
+	return s.Audience == InStay || s.Audience != Staff && lexicon.Read(s.Title, s.Language).Name(lexicon.WiFi)
 }

@@ -104,6 +104,9 @@ func (r Reservation) Balance() money.Amount {
 	return r.amount(owed)
 }
 
+// BalanceKnown is false for a direct stay that came in with no price.
+func (r Reservation) BalanceKnown() bool { return r.Source != Direct || r.TotalMinor != nil }
+
 // Subject names the reservation in the audit log.
 func (r Reservation) Subject() string { return "reservation:" + r.Code }
 

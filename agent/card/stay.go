@@ -28,7 +28,10 @@ type Stay struct {
 func StayOf(r stays.Reservation, home *stays.Property) Stay {
 	s := Stay{
 		Trip: Trip{r.Nights, r.Guests}, Code: r.Code, Home: HomeOf(home), Source: r.Source, Cancelled: r.Status == stays.Cancelled,
-		CheckInTime: home.CheckInTime, CheckOutTime: home.CheckOutTime, Paid: r.Paid(), Balance: r.Balance(),
+		CheckInTime: home.CheckInTime, CheckOutTime: home.CheckOutTime, Paid: r.Paid(),
+	}
+	if r.BalanceKnown() {
+		s.Balance = r.Balance()
 	}
 	if total, known := r.Total(); known && r.Source == stays.Direct {
 		s.Total = total.Add(r.Extras())

@@ -129,7 +129,7 @@ func linkTo(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservatio
 func (w *world) book(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s Stay, email string) (stays.Reservation, error) {
 	return stays.Book(ctx, tx, by, stays.Booking{
 		PropertyID: w.homes[s.Home].ID, Nights: stays.Nights{CheckIn: s.In, CheckOut: s.Out}, Guests: 2, Source: s.Source,
-		Guest: stays.Guest{Name: "Nora Berg", Email: email},
+		Guest: stays.Guest{Name: "Nora Berg", Email: email, Phone: "+447700900456"},
 	})
 }
 

@@ -116,7 +116,7 @@ func (s State) validate() error {
 		return fmt.Errorf("the list shown is search %d of %d", s.Listed, s.Searches)
 	case s.Pending.Kind == AskOffer && (s.Request == 0 || s.Pending.Request != s.Request):
 		return fmt.Errorf("the pending offer %d is not the latest request", s.Pending.Request)
-	case !s.Wish.storable():
+	case !s.Wish.Storable():
 		return errors.New("the wish has a date beyond the calendar")
 	case s.Language == "":
 		return errors.New("a conversation needs a language")

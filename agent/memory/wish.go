@@ -48,8 +48,8 @@ func (w Wish) On(nights stays.Nights) Wish {
 	return w
 }
 
-// storable reports whether the wish's dates can be read back from JSON.
-func (w Wish) storable() bool {
+// Storable reports whether the wish's dates can be read back from JSON.
+func (w Wish) Storable() bool {
 	for _, day := range []civil.Date{w.CheckIn, w.CheckOut, w.Around} {
 		if !day.IsZero() && (!day.IsValid() || day.Year < 0 || day.Year > 9999) {
 			return false

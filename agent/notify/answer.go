@@ -14,7 +14,6 @@ import (
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
-	"innkeep/internal/mail"
 	"innkeep/internal/problem"
 	"innkeep/knowledge"
 	"innkeep/stays"
@@ -94,7 +93,7 @@ func (n *Notifier) mailAnswer(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, 
 			return err
 		}
 		words := catalogue.In(cmp.Or(s.Language, operator.Language))
-		return mail.Enqueue(ctx, tx, by.Operator, letter(operator, s.Email, s.Name, words.Language, words.T("answer.subject", "Home", home.Name),
+		return send(ctx, tx, by, s.Reservation, "Answer to a question", letter(operator, s.Email, s.Name, words.Language, words.T("answer.subject", "Home", home.Name),
 			words.T("answer.mail", "Home", home.Name)+"\n"+n.BaseURL+access.LinkPath(secret)))
 	}
 	return nil

@@ -34,13 +34,13 @@ func chatsOf(ctx context.Context, db postgres.Handle, operator int64, r stays.Re
 }
 
 // lockIdle locks some conversations, so that no message reaches them until the transaction ends,
-// and returns those whose guest is neither waiting for a reply nor about to answer a question.
+// and returns those whose guest is not waiting for a reply, about to answer a question, or talking to a person.
 func lockIdle(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time) (idle []memory.Ref, anyBusy bool, err error) {
-	return lockUnless(ctx, tx, chats, now, func(q memory.Question) bool { return q.Kind != "" })
+	return lockUnless(ctx, tx, chats, now, func(c memory.Conversation) bool { return c.State.Pending.Kind != "" || c.StaffID != nil })
 }
 
-// lockUnless is lockIdle for news that waits only for some questions.
-func lockUnless(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time, waitsFor func(memory.Question) bool) (idle []memory.Ref, anyBusy bool, err error) {
+// lockUnless is lockIdle for news that waits only in some conversations.
+func lockUnless(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time, waitsFor func(memory.Conversation) bool) (idle []memory.Ref, anyBusy bool, err error) {
 	for _, ref := range chats {
 		chat, err := memory.Lock(ctx, tx, ref)
 		if problem.KindOf(err) == problem.KindNotFound {
@@ -52,8 +52,8 @@ func lockUnless(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.T
 		if err != nil {
 			return nil, false, err
 		}
-		asked := waitsFor(chat.State.Pending) && len(last) > 0 && now.Sub(last[0].CreatedAt) < answerTakes
-		if chat.Unanswered > 0 || asked {
+		engaged := waitsFor(chat) && len(last) > 0 && now.Sub(last[0].CreatedAt) < answerTakes
+		if chat.Unanswered > 0 || engaged {
 			anyBusy = true
 		} else {
 			idle = append(idle, ref)

@@ -14,9 +14,7 @@ import (
 	"innkeep/agent/tool"
 	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
-	"innkeep/internal/mail"
 	"innkeep/issues"
-	"innkeep/stays/access"
 )
 
 // announceIssue tells each stay that follows an issue what it does not yet know. News waits for a
@@ -47,7 +45,7 @@ func (n *Notifier) tellOfIssue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp,
 		return false, err
 	}
 	// The standing is read under the conversations' locks, so that an older one never follows a newer.
-	if chats, busy, err = lockUnless(ctx, tx, chats, by.At, memory.Question.TakesYes); err != nil {
+	if chats, busy, err = lockUnless(ctx, tx, chats, by.At, awaitsYes); err != nil {
 		return false, err
 	}
 	followed, err := issues.Followed(ctx, tx, by.Operator, issues.Follower{Reservations: []int64{reservation}})
@@ -63,6 +61,8 @@ func (n *Notifier) tellOfIssue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp,
 	_, byGuest := memory.RefOf(by.Operator, event.Actor)
 	return busy, n.mailNews(ctx, tx, by, s, followed[i], byGuest)
 }
+
+func awaitsYes(c memory.Conversation) bool { return c.State.Pending.TakesYes() }
 
 func postNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, standing issues.Standing) error {
 	c, err := memory.Load(ctx, tx, ref)
@@ -114,14 +114,9 @@ func (n *Notifier) mailNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s 
 		return nil
 	}
 	subject := catalogue.In(s.language()).T("issue.subject", "Ref", standing.Ref, "Home", s.home.Name)
-	return n.mailWithLink(ctx, tx, by, s, subject, append(sentences, card.Issue{News: news}.Text(words))...)
-}
-
-func (n *Notifier) mailWithLink(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, subject string, paragraphs ...string) error {
-	secret, err := access.NewLink(ctx, tx, by, s.Reservation)
+	message, err := n.letterWithLink(ctx, tx, by, s, subject, append(sentences, card.Issue{News: news}.Text(words))...)
 	if err != nil {
 		return err
 	}
-	paragraphs = append(paragraphs, catalogue.In(s.language()).T("mail.link")+"\n"+n.BaseURL+access.LinkPath(secret))
-	return mail.Enqueue(ctx, tx, by.Operator, letter(s.operator, s.Email, s.Name, s.language(), subject, paragraphs...))
+	return send(ctx, tx, by, s.Reservation, "News of "+standing.Ref, message)
 }

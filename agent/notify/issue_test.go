@@ -11,6 +11,7 @@ import (
 	"innkeep/agent/memory"
 	"innkeep/internal/audit"
 	"innkeep/internal/jobs/jobstest"
+	"innkeep/internal/mail/mailtest"
 	"innkeep/issues"
 	"innkeep/issues/alerts"
 	"innkeep/issues/issuestest"
@@ -96,6 +97,45 @@ func TestOnlyTheVisitThatStandsIsRemindedOf(t *testing.T) {
 	c.say("No")
 	c.at("06-11 13:10")
 	c.expectHeard("A reminder of your visit: Fri 11 June, 15:00", 1)
+	if mails := mailtest.Queued(t, c.DB); mails[len(mails)-1].Unsubscribe == "" {
+		t.Error("the reminder has no opt-out")
+	}
+	var logged int
+	if err := c.DB.Get(&logged, `SELECT count(*) FROM audit_log WHERE action = 'message.sent' AND detail = 'Reminder of a visit, by mail'`); logged != 1 {
+		t.Errorf("the timeline has the reminder %d times; %v", logged, err)
+	}
+}
+
+func TestAReminderWaitsWhileAPersonIsTalking(t *testing.T) {
+	c, _, rui := staying(t)
+	for _, text := range []string{"The oven is broken", "Can someone come on Friday at 1pm?", "Yes"} {
+		c.say(text)
+	}
+	c.expectHeard("The visit is booked", 1)
+	c.at("06-11 11:05")
+	c.say("Thank you")
+	c.Do(func(tx *sqlx.Tx, by audit.Stamp) error { return inbox.TakeOver(t.Context(), tx, by, c.ref, rui) })
+	c.expectHeard("A reminder", 0)
+	c.at("06-11 11:20")
+	c.expectHeard("A reminder", 1)
+}
+
+func TestAskingAgainAfterAnAcknowledgementAlertsAgain(t *testing.T) {
+	c, _, _ := staying(t)
+	c.say("I want to talk to a person")
+	c.say("I want to talk to a person")
+	c.expectAlerts(1)
+	c.Do(func(tx *sqlx.Tx, by audit.Stamp) error { return alerts.Settle(t.Context(), tx, by, c.ref.Holder()) })
+	c.expectAlerts(0)
+	c.say("I want to talk to a person")
+	c.expectAlerts(1)
+}
+
+func TestAskingTheWayInMentionsABrokenLock(t *testing.T) {
+	c, _, _ := staying(t)
+	c.say("The lock on the front door is loose")
+	c.say("What is the door code?")
+	c.expectHeard("open report", 1)
 }
 
 func TestAServiceEndsWithItsStay(t *testing.T) {

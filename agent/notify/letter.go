@@ -15,6 +15,7 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
 	"innkeep/internal/mail"
+	"innkeep/stays"
 	"innkeep/stays/access"
 )
 
@@ -38,8 +39,7 @@ func (n *Notifier) mailGuest(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s
 	if s.Email == "" {
 		return false, nil
 	}
-	subscription := subscriptionOf(by.Operator, s.Email)
-	if ended, err := subscription.Ended(ctx, tx); err != nil || ended && reminder {
+	if ended, err := subscriptionOf(by.Operator, s.Email).Ended(ctx, tx); err != nil || ended && reminder {
 		return false, err
 	}
 	lang := s.language()
@@ -55,12 +55,30 @@ func (n *Notifier) mailGuest(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s
 	message := letter(s.operator, s.Email, s.Name, lang, wording.Subject, paragraphs...)
 	switch {
 	case reminder:
-		message.Unsubscribe = n.BaseURL + subscription.path(n.Codes)
-		message.Text += "\n" + words.T("mail.stop") + "\n" + message.Unsubscribe + "\n"
+		n.offerOptOut(&message, s)
 	case m != Cancelled:
 		message.Attachments = []mail.Attachment{calendarFile(s, by.At)}
 	}
 	return true, mail.Enqueue(ctx, tx, by.Operator, message)
+}
+
+func (n *Notifier) offerOptOut(message *mail.Message, s stay) {
+	message.Unsubscribe = n.BaseURL + subscriptionOf(s.operator.ID, s.Email).path(n.Codes)
+	message.Text += "\n" + catalogue.In(s.language()).T("mail.stop") + "\n" + message.Unsubscribe + "\n"
+}
+
+func (n *Notifier) letterWithLink(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, subject string, paragraphs ...string) (mail.Message, error) {
+	secret, err := access.NewLink(ctx, tx, by, s.Reservation)
+	paragraphs = append(paragraphs, catalogue.In(s.language()).T("mail.link")+"\n"+n.BaseURL+access.LinkPath(secret))
+	return letter(s.operator, s.Email, s.Name, s.language(), subject, paragraphs...), err
+}
+
+// send mails a stay's guest, and names the mail in the stay's timeline.
+func send(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservation, name string, message mail.Message) error {
+	if err := mail.Enqueue(ctx, tx, by.Operator, message); err != nil {
+		return err
+	}
+	return audit.Record(ctx, tx, by, "message.sent", r.Subject(), name+", by mail")
 }
 
 // calendarFile keeps one UID for a stay, so that a later file replaces the event in the guest's calendar.

@@ -102,7 +102,15 @@ func (n *Notifier) deliverNotice(ctx context.Context, tx *sqlx.Tx, by audit.Stam
 	if optedOut, err := subscriptionOf(by.Operator, s.Email).Ended(ctx, tx); err != nil || s.Email == "" || optedOut && !v.Cancelled {
 		return err
 	}
-	return n.mailWithLink(ctx, tx, by, s, sentence(s.language()), shown.Text(card.Words(s.language())))
+	message, err := n.letterWithLink(ctx, tx, by, s, sentence(s.language()), shown.Text(card.Words(s.language())))
+	if err != nil {
+		return err
+	}
+	if v.Cancelled {
+		return send(ctx, tx, by, s.Reservation, "Visit cancelled", message)
+	}
+	n.offerOptOut(&message, s)
+	return send(ctx, tx, by, s.Reservation, "Reminder of a visit", message)
 }
 
 // dropStrandedVisits cancels the services that a stay, as it now is, will not be there for.

@@ -51,7 +51,7 @@ func faults(m message) []tool.Call {
 func (m message) reported(report tool.ReportIssue, reading fault.Reading) []tool.Call {
 	described := len(reading.Findings) > 0 && reading.Complains && slices.ContainsFunc(m.Stays, m.InHouse)
 	switch {
-	case m.State.Pending.Kind == memory.AskFault && (described || m.Intent == intent.Fault || m.Intent == intent.Unknown || len(reading.Findings) > 0 && !m.Said.Question):
+	case m.State.Pending.Kind == memory.AskFault && (described || m.is(intent.Fault, intent.Unknown) || !m.Said.Question && (len(reading.Findings) > 0 || m.is(intent.Question))):
 		report.Sure = true
 		return call(report)
 	case len(m.Message.Photos) > 0 && !described && len(reading.Findings) == 0:

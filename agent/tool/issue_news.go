@@ -73,7 +73,7 @@ func (c StillBroken) Run(ctx context.Context, t *Turn) (Outcome, error) {
 
 // FaultGone takes the guest's word that a fault is no longer there. It asks before it closes anything.
 type FaultGone struct {
-	Issue string `json:"issue,omitempty"` // set once they have said yes
+	Issue string `json:"issue,omitempty" model:"-"` // set once they have said yes
 }
 
 // Run implements [Call].

@@ -39,13 +39,14 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	t.Reply.Urgent = true
-	if !opened {
-		t.Say("person.already")
-		return "already_passed", nil
-	}
+	// A guest who asks again alerts again, if the last alert was acknowledged and then left.
 	receipt, err := alerts.Raise(ctx, t.Tx, t.By(), alert)
 	if err != nil {
 		return "", err
+	}
+	if !opened {
+		t.Say("person.already")
+		return "already_passed", nil
 	}
 	t.announceHandoff(c.Reason, home, receipt)
 	if t.State.Contact.Email == "" && (!hasStay || s.Email == "") && !t.OfferOpen() && !t.Finishing() {

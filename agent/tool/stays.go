@@ -67,6 +67,8 @@ func (c ShowBalance) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	t.Show(card.StayOf(s.Reservation, t.HomeOf(*s)))
 	switch {
+	case !s.BalanceKnown():
+		return OfferPerson{Reason: memory.PaymentQuery}.Run(ctx, t)
 	case owed.Minor > 0 && c.ClaimsPaid:
 		t.Confirm(AskPerson{Reason: memory.PaymentQuery}, "balance.not_on_record", "Amount", t.Words().Money(owed))
 	case owed.Minor > 0 && online:

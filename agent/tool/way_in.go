@@ -1,6 +1,7 @@
 package tool
 
 import (
+	"cmp"
 	"context"
 
 	"innkeep/agent/memory"
@@ -32,6 +33,9 @@ func (c ShowWayIn) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	s, booked := t.StayAt(home)
 	if booked && t.explainAccess(s) {
 		return Withheld, nil
+	}
+	if err := t.mentionIssues(ctx, home, cmp.Or(c.Question, t.Words().T("button.way_in"))); err != nil {
+		return "", err
 	}
 	l, err := t.lookUpWayIn(ctx, home, c.Question)
 	if err != nil {

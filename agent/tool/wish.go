@@ -109,6 +109,9 @@ func (c ReviseWish) Run(ctx context.Context, t *Turn) (Outcome, error) {
 
 // adopt makes a wish the guest's. If it is another wish, whatever was offered or held for the old one is withdrawn.
 func (t *Turn) adopt(ctx context.Context, w memory.Wish) error {
+	if !w.Storable() {
+		return t.Refuse("ask.other_dates")
+	}
 	changed := !w.Equal(t.State.Wish)
 	t.State.Wished(w)
 	if !changed {

@@ -89,7 +89,7 @@ func SettingsPage(operator accounts.Operator, logo int64, baseURL string) templ.
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "phone", Label: "Phone", Type: "tel", Value: operator.Phone, Hint: "Guests can call it from their stay page."}).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Input(ui.Field{Name: "phone", Label: "Phone", Type: "tel", Required: true, Value: operator.Phone, Hint: "Guests tap it on their stay page, and when a fault is urgent."}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

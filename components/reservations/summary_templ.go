@@ -89,6 +89,8 @@ func total(r stays.Reservation) string {
 
 func owed(r stays.Reservation) string {
 	switch balance := r.Balance(); {
+	case !r.BalanceKnown():
+		return "balance unknown"
 	case balance.Minor > 0:
 		return ui.Money(balance) + " due"
 	case balance.Minor < 0:

@@ -12,6 +12,7 @@ import (
 	"innkeep/issues/alerts"
 	"innkeep/issues/roster"
 	"innkeep/issues/visits"
+	"innkeep/knowledge"
 	"innkeep/stays"
 )
 
@@ -24,6 +25,7 @@ type Detail struct {
 
 	Home   *stays.Property     // nil if it is not known
 	Guests []stays.Reservation // those in the home today
+	Notes  []knowledge.Section // what the home's manual tells staff alone
 	Alerts []alerts.Raised
 	Visits []visits.Visit
 	Blocks []stays.Entry
@@ -35,6 +37,14 @@ type Detail struct {
 func (d Detail) action(name string) string { return d.Path() + "/" + name }
 
 func (d Detail) cost() money.Amount { return money.Amount{Minor: d.Cost, Currency: d.Currency} }
+
+// comingVisit returns the start of the visit to come in Unix seconds, or 0.
+func (d Detail) comingVisit() int64 {
+	if i := slices.IndexFunc(d.Visits, func(v visits.Visit) bool { return v.Start.After(d.Now) }); i >= 0 {
+		return d.Visits[i].Start.Unix()
+	}
+	return 0
+}
 
 // followed reports whether any guest would get an update.
 func (d Detail) followed() bool {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/riverqueue/river"
@@ -61,14 +62,18 @@ func (c *courier) Work(ctx context.Context, job *river.Job[delivery]) error {
 		_, err = c.db.ExecContext(ctx, `DELETE FROM outbox WHERE operator_id = $1 AND id = $2`, job.Args.Operator, job.Args.ID)
 		return err
 	}
-	final := errors.Is(failure, ErrRejected) || job.Attempt >= job.MaxAttempts
+	final := errors.Is(failure, ErrRejected)
 	_, err = c.db.ExecContext(ctx, `
 		UPDATE outbox SET last_error = $3, failed_at = CASE WHEN $4 THEN $5::timestamptz END
 		WHERE operator_id = $1 AND id = $2`, job.Args.Operator, job.Args.ID, oneLine(failure.Error()), final, c.clock.Now())
-	if final && err == nil {
+	switch {
+	case final && err == nil:
 		return river.JobCancel(failure)
+	case job.Attempt >= job.MaxAttempts:
+		return river.JobSnooze(time.Hour) // which uses no attempt, so mail outlasts any outage
+	default:
+		return errors.Join(failure, err)
 	}
-	return errors.Join(failure, err)
 }
 
 func (c *courier) load(ctx context.Context, d delivery) (Message, error) {

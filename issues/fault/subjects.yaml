@@ -61,8 +61,8 @@ subjects:
   - {id: wardrobe, category: furniture, when: [door + wardrobe]}
   - {id: safe, category: furniture}
   - {id: gate, category: access}
-  - {id: front_door, category: access, kin: [lock, door]}
-  - {id: lock, category: access, kin: [door], when: [key]}
+  - {id: front_door, category: access, kin: [lock, door], about: [lock, key, entry_code]}
+  - {id: lock, category: access, kin: [door], about: [front_door, key, entry_code], when: [key]}
   - {id: door, category: furniture}
   - {id: blind, category: furniture, kin: [curtain], when: [window + blind]}
   - {id: curtain, category: furniture}

@@ -22,6 +22,8 @@ type Appointment struct {
 	User    int64 // 0 for the issue's contractor
 	Start   time.Time
 	Minutes int
+	// Replaces is the start, in Unix seconds, of the visit that the chooser saw the issue have; 0 if they saw none.
+	Replaces int64
 }
 
 // Schedule gives an issue a visit, in place of the one that it has to come.
@@ -47,9 +49,12 @@ func Schedule(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, a Ap
 	case !a.Start.After(by.At):
 		return Visit{}, problem.Invalid("that time has already passed at the home")
 	}
-	v, _, err := comingFor(ctx, tx, by, issue.ID)
+	v, coming, err := comingFor(ctx, tx, by, issue.ID)
 	if err != nil {
 		return Visit{}, err
+	}
+	if coming && v.Start.Unix() != a.Replaces {
+		return Visit{}, problem.Conflict("a visit has just been set for %s; save again to replace it", v.Start.Format("Mon 2 Jan, 15:04"))
 	}
 	v.Issue, v.PropertyID, v.UserID = issue.ID, issue.PropertyID, a.User
 	v.Start, v.End = a.Start, a.Start.Add(time.Duration(a.Minutes)*time.Minute)

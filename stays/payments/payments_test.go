@@ -121,7 +121,7 @@ func (s shop) received() payments.Payment {
 
 func (s shop) alerts() (count int) {
 	for _, m := range mailtest.Queued(s.T, s.DB) {
-		if strings.HasSuffix(m.Subject, "needs you") {
+		if strings.HasSuffix(m.Subject, "needs you") && !strings.HasPrefix(m.Text, "A guest paid") { // it must say who
 			count++
 		}
 	}

@@ -1,6 +1,7 @@
 package payments
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -67,13 +68,21 @@ func MarkDealtWith(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, reference s
 	return audit.Record(ctx, tx, by, "payment.dealt_with", "payments", payments[0])
 }
 
-func (s *Stripe) alert(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, amount money.Amount, payment, trouble string) error {
+func (s *Stripe) alert(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, c checkout, payment, trouble string) error {
+	amount := c.amount()
+	var payer string
+	if err := tx.GetContext(ctx, &payer, `
+		SELECT concat_ws(', ', nullif(guest_name, ''), nullif(email, '')) FROM requests WHERE operator_id = $1 AND id = $2
+		UNION ALL SELECT 'The guest of booking ' || code FROM reservations WHERE operator_id = $1 AND id = $3
+		LIMIT 1`, by.Operator, c.RequestID, c.ReservationID); err != nil {
+		return fmt.Errorf("find who paid: %w", err)
+	}
 	if err := audit.Record(ctx, tx, by, "payment.needs_person", "payments", payment+", "+amount.String()); err != nil {
 		return err
 	}
 	return accounts.MailTeam(ctx, tx, by.Operator, "", mail.Message{
 		Subject: "A payment of " + amount.String() + " needs you",
-		Text: fmt.Sprintf("A guest paid %s through Stripe (%s). %s\n\nWrite to them, then refund it in Stripe or put it to another stay.\n\n%s/manage/payments\n",
-			amount, payment, trouble, s.BaseURL),
+		Text: fmt.Sprintf("%s paid %s through Stripe (%s). %s\n\nWrite to them, then refund it in Stripe or put it to another stay. Managers mark it as dealt with here:\n\n%s/manage/payments\n",
+			cmp.Or(payer, "A guest"), amount, payment, trouble, s.BaseURL),
 	}, accounts.Manager, accounts.Staff)
 }

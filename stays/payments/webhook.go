@@ -97,7 +97,7 @@ func (s *Stripe) settle(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, c chec
 		WHERE operator_id = $1 AND reference = $2`, by.Operator, c.Reference, by.At, payment, trouble, c.ReservationID); err != nil || trouble == "" {
 		return err
 	}
-	return s.alert(ctx, tx, by, c.amount(), payment, trouble)
+	return s.alert(ctx, tx, by, c, payment, trouble)
 }
 
 // apply puts money to what it was paid for, or says why a person must look at it.

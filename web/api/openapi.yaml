@@ -808,7 +808,7 @@ components:
         currency: {type: string}
         total: {type: string, example: "460.00", nullable: true, description: Null when a channel does not say.}
         paid: {$ref: "#/components/schemas/Money"}
-        balance: {type: string, example: "460.00", description: What the guest owes the operator. Below zero a refund is due.}
+        balance: {type: string, nullable: true, example: "460.00", description: What the guest owes the operator. Below zero a refund is due. Null if the price is unknown.}
         created_at: {type: string, format: date-time}
 
     Reservations:

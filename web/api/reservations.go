@@ -39,7 +39,7 @@ type reservationItem struct {
 	Currency    string         `json:"currency"`
 	Total       *string        `json:"total"`
 	Paid        string         `json:"paid"`
-	Balance     string         `json:"balance"`
+	Balance     *string        `json:"balance"`
 	CreatedAt   time.Time      `json:"created_at"`
 }
 
@@ -48,10 +48,13 @@ func reservationOf(r stays.Reservation) reservationItem {
 		Code: r.Code, Property: r.PropertySlug, Nights: r.Nights, Guests: orNull(r.Guests),
 		Guest: orNull(r.Name), Email: orNull(r.Email), Phone: orNull(r.Phone), Language: orNull(r.Language),
 		Source: r.Source, ChannelCode: orNull(r.ChannelCode), Status: r.Status,
-		Currency: r.Currency, Paid: r.Paid().Decimal(), Balance: r.Balance().Decimal(), CreatedAt: r.CreatedAt.UTC(),
+		Currency: r.Currency, Paid: r.Paid().Decimal(), CreatedAt: r.CreatedAt.UTC(),
 	}
 	if total, known := r.Total(); known {
 		item.Total = new(total.Decimal())
+	}
+	if r.BalanceKnown() {
+		item.Balance = new(r.Balance().Decimal())
 	}
 	return item
 }

@@ -58,6 +58,7 @@ func TestAGuestAndStaffSeeEachOtherWithoutReloading(t *testing.T) {
 
 	guest.Visit(site.URL + stayLink(site, stay))
 	guest.Follow(`a[href$="/problem"]`)
+	guest.Inspect("guest-problem")
 	guest.Fill("[name=text]", "The oven is broken")
 	guest.Follow("main form button")
 	guest.WaitText("reported it as ISS-1")

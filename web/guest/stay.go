@@ -53,7 +53,7 @@ func showStay(v *visit, stay site.Stay) error {
 	if err != nil {
 		return err
 	}
-	stay.InStay = slices.DeleteFunc(sections, func(s knowledge.Section) bool { return s.Audience != knowledge.InStay })
+	stay.InStay = slices.DeleteFunc(sections, func(s knowledge.Section) bool { return !s.NeededAtTheDoor() })
 	if err := v.readUpkeep(&stay); err != nil {
 		return err
 	}

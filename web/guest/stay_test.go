@@ -10,7 +10,9 @@ import (
 
 	"innkeep/internal/audit"
 	"innkeep/internal/passcode"
+	"innkeep/issues/issuestest"
 	"innkeep/knowledge"
+	"innkeep/knowledge/knowledgetest"
 	"innkeep/stays"
 	"innkeep/stays/access"
 	"innkeep/stays/staystest"
@@ -121,4 +123,11 @@ func TestTheArrivalLinkTakesAChannelsCodeAndLocks(t *testing.T) {
 		arrive("Lund")
 	}
 	arrive("Berg").Has("locked").Lacks("Calle Mayor")
+}
+
+func TestTheStayPageShowsWiFiThatIsForAllGuests(t *testing.T) {
+	site := webtest.New(t)
+	home := site.Home("Plain Loft")
+	knowledgetest.Write(site.Inn, home.ID, "## Wi-Fi [guests]\n\nThe password is olive-tree-77.\n\n## Rubbish [guests]\n\nThe bins are in the yard.")
+	site.Visitor().Get(stayLink(site, site.Reserve(home, issuestest.ThisWeek))).Has("olive-tree-77").Lacks("bins")
 }

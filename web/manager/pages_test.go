@@ -26,6 +26,7 @@ func TestTheManagersPagesFitAndAreAccessible(t *testing.T) {
 		"homes": "properties", "home": "properties/sea-view", "home-photos": "properties/sea-view/photos",
 		"home-terms": "properties/sea-view/terms", "home-arrival": "properties/sea-view/arrival",
 		"team": "team", "person": fmt.Sprint("team/", owner.ID), "settings": "settings", "tokens": "tokens", "audit": "audit", "start": "start",
+		"assistant": "assistant", "widget": "widget", "services": "services",
 		"messages": "messages", "message": "messages/before_arrival/en",
 	} {
 		browser.Visit(site.URL + "/manage/" + path)

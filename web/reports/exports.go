@@ -26,7 +26,7 @@ func (h handlers) exportReservations(c echo.Context) error {
 		return []string{
 			r.Code, r.ChannelCode, string(r.Source), string(r.Status), r.PropertyName, r.CheckIn.String(), r.CheckOut.String(),
 			strconv.Itoa(r.Count()), ifKnown(strconv.Itoa(r.Guests), r.Guests > 0), r.Name, r.Email, r.Phone,
-			r.Currency, ifKnown(total.Decimal(), known), r.Extras().Decimal(), r.Paid().Decimal(), r.Balance().Decimal(), instant(&r.CreatedAt),
+			r.Currency, ifKnown(total.Decimal(), known), r.Extras().Decimal(), r.Paid().Decimal(), ifKnown(r.Balance().Decimal(), r.BalanceKnown()), instant(&r.CreatedAt),
 		}
 	})
 }

@@ -99,7 +99,7 @@ func writeOnIssue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, form issueFo
 }
 
 func scheduleVisit(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, form issueForm) error {
-	appointment := visits.Appointment{User: form.ID("visitor"), Minutes: form.Int("minutes")}
+	appointment := visits.Appointment{User: form.ID("visitor"), Minutes: form.Int("minutes"), Replaces: form.ID("replaces")}
 	day := form.Date("day")
 	if err := form.Err(); err != nil {
 		return err

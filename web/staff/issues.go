@@ -11,6 +11,7 @@ import (
 	"innkeep/issues/alerts"
 	"innkeep/issues/roster"
 	"innkeep/issues/visits"
+	"innkeep/knowledge"
 	"innkeep/stays"
 	"innkeep/stays/photos"
 	"innkeep/web"
@@ -114,6 +115,10 @@ func (h handlers) readIssueHome(c echo.Context, d *triage.Detail) (err error) {
 	if d.Guests, err = h.staying(c, d.PropertyID); err != nil {
 		return err
 	}
+	if d.Notes, err = knowledge.Guidebook(ctx, h.DB, operator, d.PropertyID, knowledge.Staff); err != nil {
+		return err
+	}
+	d.Notes = slices.DeleteFunc(d.Notes, func(s knowledge.Section) bool { return s.Audience != knowledge.Staff })
 	if d.Visits, err = visits.ForIssue(ctx, h.DB, operator, d.ID, d.Now); err != nil {
 		return err
 	}

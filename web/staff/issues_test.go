@@ -2,6 +2,7 @@ package staff_test
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"net/http"
@@ -11,8 +12,10 @@ import (
 	"innkeep/internal/browsertest"
 	"innkeep/issues"
 	"innkeep/issues/issuestest"
+	"innkeep/knowledge/knowledgetest"
 	"innkeep/stays"
 	"innkeep/stays/staystest"
+	"innkeep/web"
 	"innkeep/web/webtest"
 )
 
@@ -47,6 +50,28 @@ func TestAStaleFormChangesNothing(t *testing.T) {
 	if got := issuestest.Reread(site.Inn, issue.Ref).Contractor; got != "Acme Ovens" {
 		t.Errorf("the issue is with %q", got)
 	}
+}
+
+func TestAStaleFormDoesNotReplaceAVisit(t *testing.T) {
+	site, _, issue := siteWithIssue(t, "The oven is broken")
+	rui := fmt.Sprint(issuestest.Hire(site.Inn, "Rui Costa").ID)
+	first, second := site.As(accounts.Staff).Get(issue.Path()), site.As(accounts.Staff).Get(issue.Path())
+	first.Submit("/visit", "visitor", rui, "day", "2027-06-11", "time", "13:00").Expect(http.StatusOK)
+	second.Submit("/visit", "visitor", rui, "day", "2027-06-10", "time", "09:00").Expect(http.StatusConflict).Has("Fri 11 Jun, 13:00").
+		Submit("/visit").Has("moved the visit to Thu 10 Jun, 09:00")
+}
+
+func TestStaffReadTheHomesNotesBesideAnIssue(t *testing.T) {
+	site, _, issue := siteWithIssue(t, "The tap drips")
+	knowledgetest.Write(site.Inn, issue.PropertyID, "## Stopcock [staff]\n\nIt is behind the boiler.\n\n## Parking\n\nUse the square.")
+	site.As(accounts.Staff).Get(issue.Path()).Has("behind the boiler").Lacks("Use the square")
+}
+
+func TestAStayWithNoPriceHasNoKnownBalance(t *testing.T) {
+	site, stay, _ := siteWithIssue(t, "The tap drips")
+	site.DB.MustExec(`UPDATE reservations SET total = NULL, quote = NULL`)
+	site.As(accounts.Staff).Get("/staff/reservations").Has("balance unknown")
+	site.API().Get("/api/v1/reservations/" + stay.Code).Has(`"balance":null`)
 }
 
 func TestAnOwnerSeesTheirOwnIssuesAndPhotosButNoNotes(t *testing.T) {
@@ -89,6 +114,8 @@ func TestTodayPutsSameDayTurnoversFirst(t *testing.T) {
 func TestTheBoardIsLiveAndWorksByKeyboard(t *testing.T) {
 	site, stay, _ := siteWithIssue(t, "The oven is broken")
 	browser := browsertest.Open(t)
+	browser.Visit(site.URL + web.SignInPath)
+	browser.Inspect("sign-in")
 	browser.SignIn(site.InvitationURL(site.Hire(accounts.Manager)))
 	browser.Visit(site.URL + "/staff/issues")
 	issuestest.Report(site.Inn, stay, "We have no hot water")
@@ -99,7 +126,9 @@ func TestTheBoardIsLiveAndWorksByKeyboard(t *testing.T) {
 	browser.Type(".back", "s")
 	browser.WaitText("marked it in progress")
 	browser.Inspect("issue")
-	for name, path := range map[string]string{"today": "/staff/today", "rota": "/manage/rota"} {
+	for name, path := range map[string]string{
+		"today": "/staff/today", "rota": "/manage/rota", "inbox": "/staff/inbox", "issue-new": "/staff/issues/new", "owner-issues": "/owner/issues",
+	} {
 		browser.Visit(site.URL + path)
 		browser.Inspect(name)
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 func (h handlers) mountReservationChanges() {
-	h.Staff.POST("/reservations/:code/stay", h.amend(moveStay, "The stay is changed."))
+	h.Staff.POST("/reservations/:code/stay", h.changeStay)
 	h.Staff.POST("/reservations/:code/guest", h.amend(correctGuest, "The guest's details are saved."))
 	h.Staff.POST("/reservations/:code/cancel", h.amend(cancelStay, "The reservation is cancelled, and its nights are free."))
 	h.Staff.POST("/reservations/:code/ledger", h.amend(recordSum, "Recorded."))
@@ -44,6 +44,19 @@ func (h handlers) amend(apply amendment, done string) echo.HandlerFunc {
 		}
 		return h.Redirect(c, reservations.PathOf(r.Code), done)
 	}
+}
+
+// changeStay brings in the channels' bookings before it takes other nights.
+func (h handlers) changeStay(c echo.Context) error {
+	r, err := h.Reservation(c)
+	if err != nil {
+		return err
+	}
+	done := "The stay is changed."
+	if r.Source == stays.Direct && h.Desk.Refresh(c.Request().Context(), web.Operator(c).ID, r.PropertyID) {
+		done += " A channel's calendar could not be read, so check there that these nights are free."
+	}
+	return h.amend(moveStay, done)(c)
 }
 
 func moveStay(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservation, form *web.Fields) (stays.Reservation, error) {

@@ -55,3 +55,18 @@
   proof: link
   steps:
     - {say: ["Could we have a late checkout?", "any chance we can check out at 3pm?", "¿Podemos salir más tarde el último día?"], want: {handoff: true}}
+
+- name: a wrong code proves nothing
+  own: *july
+  steps:
+    - say: ["I have a booking, my address is {email}", "booked with {email}", "Tengo una reserva con el correo {email}"]
+    - say: ["000000", "its 000000", "El código es 000000"]
+    - {say: *cancel, want: {no_offer: true}}
+    - say: *yes
+
+- name: a name and phone cancel nothing
+  own: *july
+  steps:
+    - say: *cancel
+    - say: ["I lost my email. I am Nora Berg, +44 7700 900456", "nora berg +44 7700 900456", "Soy Nora Berg, mi teléfono es +44 7700 900456"]
+    - say: *yes
