@@ -179,3 +179,8 @@ func TestATerseQuestionAboutTheHourFindsThePassageThatGivesIt(t *testing.T) {
 	h := newHouse(t, nil, "## Quiet\n\nKeep quiet after 22:00.\n\n## Coming and going\n\nThe key is in the box. On your last day, be out by 10:30.\n")
 	h.expect("Time of check out please", "Coming and going")
 }
+
+func TestASubjectThatTheManualNeverNamesIsNotAnsweredByItsNeighbours(t *testing.T) {
+	h := newHouse(t, encodertest.New(t), "## Leaving\n\nOn your last day, leave the keys on the kitchen table.\n\n## Bins\n\nThey are in the yard.\n")
+	h.expect("Does the house have a barbecue to cook some sardines on?")
+}

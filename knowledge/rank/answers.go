@@ -20,6 +20,9 @@ func Answers(question Question, sections []Section, ranked []Match) []Match {
 			return ranked[i : i+1]
 		}
 	}
+	if len(open) > 0 && len(ranked) > 0 && ranked[0].Confidence < Sure && !slices.ContainsFunc(sections, func(s Section) bool { return s.mentions(open[0]) }) {
+		return nil // The manual never speaks of what is asked about, however like its other words are.
+	}
 	for _, match := range ranked {
 		if match.Confidence < Floor || len(answers) == mostAnswers {
 			break
@@ -53,4 +56,8 @@ func (q Question) AsksOfTimes() bool {
 	subjects := q.Terms.Subjects()
 	return len(subjects) > 0 && q.Terms.Name(lexicon.Time) &&
 		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
+}
+
+func (s Section) mentions(term lexicon.Term) bool {
+	return slices.ContainsFunc(s.Wordings, func(w Wording) bool { return w.has(term) })
 }

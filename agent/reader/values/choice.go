@@ -100,7 +100,7 @@ func (r *reading) pointsAtOption(i int) bool {
 		return true
 	case r.is(i+1, nights, days, countable, bedrooms, weekend, weekday, people, children, minutes, ordinary):
 		return false
-	case r.is(i-1, definite, theDay):
+	case r.is(i-1, definite, theDay, this):
 		return r.closesPhrase(i+1) || r.Expect == ExpectChoice || r.is(i, ordinal) && r.is(i-2, pick)
 	case r.is(i, number): // "2." may only end a sentence
 		return false

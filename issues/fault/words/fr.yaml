@@ -79,7 +79,7 @@ temperature: temperature
 cold: froid*, glace*, glacial*, gele*, tiede, frette
 hot: chaud, chaude, chauds, chauffe, chauffent, chauffer, rechauffe
 weak: faible, filet, lent, lente
-broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*, pas d eau chaude, plus d eau chaude, coupure de courant, vide, eteint*
+broken: casse*, panne, abime*, endommage*, tombe*, detache*, grillee, clignot*, probleme*, souci*, erreur, defectu*, hs, hors service, saute*, fissure*, decroche*, pas d eau chaude, plus d eau chaude, coupure de courant, vide, eteint*, plus du tout
 stuck: bloque*, coince*
 not: pas, ne, n, sans, rien, jamais, aucun*, a peine, impossible
 persists: toujours, encore, a nouveau, de nouveau, recommence*, pire, persiste

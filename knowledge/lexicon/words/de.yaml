@@ -113,4 +113,4 @@ aspects:
   going: raus, gehen, bleiben, weg, draußen, los
   coming: kommen, bereit, beziehen
   code: code, kombination, zahlencode
-  password: passwort, kennwort
+  password: passwort, kennwort, zugangsdaten
