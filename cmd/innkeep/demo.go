@@ -84,11 +84,12 @@ func runDemo(ctx context.Context, c console, a *app.App, mailbox *mail.Mailbox) 
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.out, "\nInnkeep is ready. Stop it with Ctrl-C.\n\n")
-	fmt.Fprintf(c.out, "  Start here  %s%s\n\n", a.BaseURL, tour.Path)
-	fmt.Fprintf(c.out, "  Guest       %s/o/%s\n", a.BaseURL, operator.Slug)
-	fmt.Fprintf(c.out, "  Staff       %s\n  Owner       %s\n  Manager     %s\n\n", links[tour.Staff], links[tour.Owner], links[tour.Manager])
-	return a.Run(ctx)
+	return a.Run(ctx, func() {
+		fmt.Fprintf(c.out, "\nInnkeep is ready. Stop it with Ctrl-C.\n\n")
+		fmt.Fprintf(c.out, "  Start here  %s%s\n\n", a.BaseURL, tour.Path)
+		fmt.Fprintf(c.out, "  Guest       %s/o/%s\n", a.BaseURL, operator.Slug)
+		fmt.Fprintf(c.out, "  Staff       %s\n  Owner       %s\n  Manager     %s\n\n", links[tour.Staff], links[tour.Owner], links[tour.Manager])
+	})
 }
 
 // inviteTeam returns a one-time link that signs in as each role.

@@ -35,9 +35,10 @@ func serveCommand(flags *flag.FlagSet) action {
 			if err := offerFirstRun(ctx, c, a); err != nil {
 				return err
 			}
-			a.Log.Info("serving", "version", version(), "address", listener.Addr(), "url", a.BaseURL, "metrics", cmp.Or(a.MetricsURL, "off"))
 			defer a.Log.Info("stopped")
-			return a.Run(ctx)
+			return a.Run(ctx, func() {
+				a.Log.Info("serving", "version", version(), "address", listener.Addr(), "url", a.BaseURL, "metrics", cmp.Or(a.MetricsURL, "off"))
+			})
 		})
 	}
 }

@@ -66,12 +66,14 @@ func (a *App) connect(ctx context.Context) (err error) {
 }
 
 // Run serves and works jobs until ctx ends, and then finishes the requests and jobs in hand.
-func (a *App) Run(ctx context.Context) error {
+// It calls started once a lost database can no longer end it.
+func (a *App) Run(ctx context.Context, started func()) error {
 	runner, err := jobs.Start(ctx, jobs.Config{DB: a.DB, Clock: a.Clock, Log: a.Log, Workers: a.workers(), Chores: a.chores()})
 	if err != nil {
 		return err
 	}
 	defer runner.Stop()
+	started()
 	return a.Site.Serve(ctx, a.listener)
 }
 

@@ -121,8 +121,7 @@ func (in *Instance) await(ctx context.Context, holds func() bool) error {
 	for !holds() {
 		select {
 		case <-in.exited:
-			log := in.Log()
-			return fmt.Errorf("innkeep exited; its log ends:\n%s", log[max(0, len(log)-2000):])
+			return fmt.Errorf("innkeep exited; its log ends:\n%s", in.lastWords())
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-time.After(pollInterval):
@@ -141,8 +140,15 @@ func (in *Instance) end(signal syscall.Signal) error {
 	if in.process == nil {
 		return nil
 	}
-	err := in.process.Signal(signal)
-	return errors.Join(err, <-in.exited)
+	if err := errors.Join(in.process.Signal(signal), <-in.exited); err != nil {
+		return fmt.Errorf("%w; its log ends:\n%s", err, in.lastWords())
+	}
+	return nil
+}
+
+func (in *Instance) lastWords() string {
+	log := in.Log()
+	return log[max(0, len(log)-2000):]
 }
 
 // URL is where the instance listens, or last did.
