@@ -106,7 +106,7 @@ func (l *lexicon) weighTellingWords() {
 		if telling {
 			l.weights[text] = 2
 		}
-		if (telling || t.is(ordinal, amenity, original, searchNoun) || t.is(later, previous) && len(text) > shortestFreelyMended) && len(text) >= shortestMended {
+		if (telling || t.is(ordinal, original, searchNoun) || t.is(later, previous, amenity) && len(text) > shortestFreelyMended) && len(text) >= shortestMended {
 			l.spellable = append(l.spellable, text)
 		}
 	}
