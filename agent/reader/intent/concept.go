@@ -25,7 +25,7 @@ const (
 )
 
 // HomeSubjects are the concepts that a manual is likely to cover.
-var HomeSubjects = []Concept{"amenity", "fixture", "supply", "nearby", "key", "door", Arriving, "checkout", Deposit}
+var HomeSubjects = []Concept{"lodging", "amenity", "fixture", "supply", "nearby", "key", "door", Arriving, "checkout", Deposit}
 
 // Names reports whether text has a word for any of some concepts, in any language.
 func Names(text string, wanted ...Concept) bool {
