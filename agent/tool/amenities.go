@@ -30,7 +30,7 @@ func (t *Turn) answerFromListings(ctx context.Context, amenities []string) (Outc
 	}
 	var names []string
 	for _, home := range homes {
-		if !slices.ContainsFunc(amenities, func(key string) bool { return !hasAmenity(home, key) }) {
+		if listsAll(home, amenities) {
 			names = append(names, home.Name)
 		}
 	}
@@ -45,8 +45,12 @@ func (t *Turn) answerFromListings(ctx context.Context, amenities []string) (Outc
 func (t *Turn) browsesFor(amenities []string) bool {
 	return !slices.ContainsFunc(t.State.Browsed, func(id int64) bool {
 		home := t.Portfolio.Home(id)
-		return home == nil || slices.ContainsFunc(amenities, func(key string) bool { return !hasAmenity(home, key) })
+		return home == nil || !listsAll(home, amenities)
 	})
+}
+
+func listsAll(home *stays.Property, amenities []string) bool {
+	return !slices.ContainsFunc(amenities, func(key string) bool { return !hasAmenity(home, key) })
 }
 
 func hasAmenity(home *stays.Property, key string) bool {

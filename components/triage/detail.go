@@ -40,8 +40,8 @@ func (d Detail) cost() money.Amount { return money.Amount{Minor: d.Cost, Currenc
 
 // comingVisit returns the start of the visit to come in Unix seconds, or 0.
 func (d Detail) comingVisit() int64 {
-	if i := slices.IndexFunc(d.Visits, func(v visits.Visit) bool { return v.Start.After(d.Now) }); i >= 0 {
-		return d.Visits[i].Start.Unix()
+	if v, coming := visits.Next(d.Visits, d.Now); coming {
+		return v.Start.Unix()
 	}
 	return 0
 }

@@ -64,12 +64,18 @@ func Schedule(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, a Ap
 // comingFor returns the visit that an issue has to come.
 func comingFor(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, issue int64) (Visit, bool, error) {
 	visits, err := ForIssue(ctx, tx, by.Operator, issue, by.At)
+	v, coming := Next(visits, by.At)
+	return v, coming, err
+}
+
+// Next returns the first of some visits that has not begun.
+func Next(visits []Visit, now time.Time) (Visit, bool) {
 	for _, v := range visits {
-		if v.Start.After(by.At) {
-			return v, true, nil
+		if v.Start.After(now) {
+			return v, true
 		}
 	}
-	return Visit{}, false, err
+	return Visit{}, false
 }
 
 // save books a visit, or moves the one with its ID.
