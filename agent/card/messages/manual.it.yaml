@@ -2,4 +2,4 @@ manual:
   source: "Dalla guida di {{.Home}}"
   source_shared: "Dalla nostra guida per gli ospiti"
   foreign: "{{.Source}} (lingua: {{.Language}})"
-  hidden: "Questa parte della guida al momento non è disponibile per te."
+  hidden: "Questa parte della guida al momento non è disponibile per lei."

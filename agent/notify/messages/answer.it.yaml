@@ -1,4 +1,4 @@
 answer:
-  chat: "Avevi chiesto: «{{.Question}}» Ora abbiamo la risposta."
-  subject: "Risposta alla tua domanda su {{.Home}}"
-  mail: "La risposta alla tua domanda è ora nella chat e nella guida di {{.Home}}:"
+  chat: "Aveva chiesto: «{{.Question}}» Ora abbiamo la risposta."
+  subject: "Risposta alla sua domanda su {{.Home}}"
+  mail: "La risposta alla sua domanda è ora nella chat e nella guida di {{.Home}}:"

@@ -1,6 +1,6 @@
 reminders:
   title: "Recordatorios por correo"
-  wanted: "{{.Operator}} te envía recordatorios sobre tus estancias. Puedes desactivarlos; seguiremos avisándote cuando se haga, cambie o cancele una reserva."
-  stopped: "Ya no recibirás recordatorios por correo de {{.Operator}}."
+  wanted: "{{.Operator}} le envía recordatorios sobre sus estancias. Puede desactivarlos; seguiremos avisándole cuando se haga, cambie o cancele una reserva."
+  stopped: "Ya no recibirá recordatorios por correo de {{.Operator}}."
   stop: "Desactivar los recordatorios"
   resume: "Volver a recibirlos"
