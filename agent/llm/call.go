@@ -31,7 +31,7 @@ func (l *loop) accepted(answer Message, limit int) Message {
 			call.Tool = "unknown"
 		}
 		call.Arguments = cmp.Or(strings.TrimSpace(call.Arguments), "{}")
-		if a := call.Arguments; len(a) > maxArgumentBytes || a[0] != '{' || !json.Valid([]byte(a)) || strings.Contains(a, `\u0000`) || storable(a, len(a)) != a {
+		if !storableObject(call.Arguments) {
 			call.Arguments = unreadable
 		}
 	}
@@ -88,8 +88,14 @@ func (l *loop) answer(c Call, text string, failed bool) (err error) {
 		text = "Error: " + text
 	}
 	l.exchange = append(slices.Clip(l.exchange), Message{Role: Result, CallID: c.ID, Tool: c.Tool, Text: text, Failed: failed})
-	l.turn.Reply.Exchange, err = json.Marshal(exchange{1, l.exchange})
+	l.turn.Reply.Exchange, err = json.Marshal(exchange{Version: exchangeVersion, Messages: l.exchange})
 	return err
+}
+
+// storableObject reports whether arguments are one small JSON object that PostgreSQL accepts.
+func storableObject(arguments string) bool {
+	return strings.HasPrefix(arguments, "{") && json.Valid([]byte(arguments)) &&
+		storable(arguments, maxArgumentBytes) == arguments && !strings.Contains(arguments, `\u0000`)
 }
 
 // storable returns at most limit bytes of a model's text, without what PostgreSQL refuses.

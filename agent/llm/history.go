@@ -91,6 +91,8 @@ func said(m memory.Message) []Message {
 	return []Message{{Role: Assistant, Text: text}}
 }
 
+const exchangeVersion = 1
+
 // exchange is the stored form of a turn's calls and results.
 type exchange struct {
 	Version  int       `json:"v"`

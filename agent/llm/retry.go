@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -17,10 +18,7 @@ const (
 
 // complete calls the provider, and again with backoff while that may help and ctx leaves time for it.
 func (m *Model) complete(ctx context.Context, r Request) (Response, error) {
-	backoff := m.Backoff
-	if backoff == 0 {
-		backoff = defaultBackoff
-	}
+	backoff := cmp.Or(m.Backoff, defaultBackoff)
 	for retry := 0; ; retry, backoff = retry+1, 2*backoff {
 		response, err := m.Provider.Complete(ctx, r)
 		if err == nil || retry == maxRetries || ctx.Err() != nil {
@@ -77,7 +75,9 @@ func (b *breaker) admits(now time.Time) bool {
 func (b *breaker) record(now time.Time, works bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.until = now.Add(breakerRest); works {
+	if works {
 		b.until = time.Time{}
+	} else {
+		b.until = now.Add(breakerRest)
 	}
 }

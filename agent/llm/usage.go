@@ -27,14 +27,20 @@ func (d Day) Wait() time.Duration {
 
 // Add adds another day's counts.
 func (d *Day) Add(other Day) {
-	d.Turns, d.Fallbacks, d.Dropped = d.Turns+other.Turns, d.Fallbacks+other.Fallbacks, d.Dropped+other.Dropped
-	d.Calls, d.Milliseconds = d.Calls+other.Calls, d.Milliseconds+other.Milliseconds
-	d.Input, d.Cached, d.Output = d.Input+other.Input, d.Cached+other.Cached, d.Output+other.Output
+	d.Turns += other.Turns
+	d.Fallbacks += other.Fallbacks
+	d.Dropped += other.Dropped
+	d.Calls += other.Calls
+	d.Milliseconds += other.Milliseconds
+	d.Input += other.Input
+	d.Cached += other.Cached
+	d.Output += other.Output
 }
 
 func recordUsage(ctx context.Context, db postgres.Handle, operator int64, now time.Time, d Day) error {
 	_, err := db.ExecContext(ctx, `
-		INSERT INTO model_usage AS u VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
+		INSERT INTO model_usage AS u (operator_id, day, turns, fallbacks, dropped, calls, milliseconds, input_tokens, cached_tokens, output_tokens)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (operator_id, day) DO UPDATE SET turns = u.turns + $3, fallbacks = u.fallbacks + $4, dropped = u.dropped + $5,
 			calls = u.calls + $6, milliseconds = u.milliseconds + $7,
 			input_tokens = u.input_tokens + $8, cached_tokens = u.cached_tokens + $9, output_tokens = u.output_tokens + $10`,

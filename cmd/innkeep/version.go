@@ -20,11 +20,11 @@ func versionCommand(*flag.FlagSet) action {
 
 // version falls back on what the go command worked out from the repository.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); release == "" && ok && info.Main.Version != "(devel)" && info.Main.Version != "" {
+	if release != "" {
+		return release
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
-	if release == "" {
-		return "development"
-	}
-	return release
+	return "development"
 }

@@ -86,18 +86,21 @@ func (r *rehearsal) play(ctx context.Context, t talk, at time.Time) error {
 		}
 		return err
 	})
+	if err != nil {
+		return err
+	}
 	desk := &agent.Agent{Services: r.services, DB: r.db, Clock: clock.StartingAt(at), Portfolios: &r.homes}
-	for i := 0; err == nil && i < len(t.says); i++ {
-		_, err = desk.Send(ctx, agent.Incoming{Token: token, Text: t.says[i]})
+	for _, text := range t.says {
+		if _, err := desk.Send(ctx, agent.Incoming{Token: token, Text: text}); err != nil {
+			return fmt.Errorf("say %q: %w", text, err)
+		}
 		desk.Clock.Advance(40 * time.Second)
 	}
-	if err == nil && t.answer != "" {
-		err = r.answer(ctx, ref, t.answer, at.Add(time.Duration(4+ref.ID%9)*time.Minute))
+	if t.answer == "" {
+		return nil
 	}
-	if err != nil {
-		return fmt.Errorf("play %q: %w", t.says[0], err)
-	}
-	return nil
+	delay := time.Duration(4+ref.ID%9) * time.Minute // varied, for the dashboard's sake
+	return r.answer(ctx, ref, t.answer, at.Add(delay))
 }
 
 func (r *rehearsal) opening(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, t talk) (agent.Opening, error) {

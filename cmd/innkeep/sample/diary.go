@@ -3,6 +3,7 @@ package sample
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -89,14 +90,14 @@ func passersBy(dice *rand.Rand, home *stays.Property) (diary []stay) {
 		if s.source == stays.Direct && day > 0 {
 			s.guest.Email = strings.ReplaceAll(i18n.Fold(s.guest.Name), " ", ".") + "@example.com"
 		}
-		crowds := false
-		for _, f := range featuredAt(home) {
-			crowds = crowds || s.arrives < f.arrives+f.nights+margin && f.arrives < s.arrives+s.nights+margin
-		}
+		crowds := slices.ContainsFunc(featuredAt(home), func(f stay) bool {
+			return s.arrives < f.arrives+f.nights+margin && f.arrives < s.arrives+s.nights+margin
+		})
 		if !crowds {
 			diary = append(diary, s)
 		}
-		if day += s.nights + dice.IntN(4); day > 0 {
+		day += s.nights + dice.IntN(4)
+		if day > 0 {
 			day += 6 + dice.IntN(14)
 		}
 	}

@@ -16,11 +16,13 @@ import (
 // addManuals stores each home's manual, and the one that they share.
 func addManuals(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
 	homes, err := stays.Properties(ctx, tx, by.Operator)
-	for i := 0; err == nil && i < len(homes); i++ {
-		err = addManual(ctx, tx, by, homes[i].ID, path.Join("homes", homes[i].Slug, "manual.md"))
-	}
 	if err != nil {
 		return err
+	}
+	for _, home := range homes {
+		if err := addManual(ctx, tx, by, home.ID, path.Join("homes", home.Slug, "manual.md")); err != nil {
+			return err
+		}
 	}
 	return addManual(ctx, tx, by, knowledge.Shared, "manual.md")
 }

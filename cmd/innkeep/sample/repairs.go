@@ -47,13 +47,17 @@ var services = []visits.Service{
 	{Name: "Airport transfer", Minutes: 90, PriceMinor: 5500},
 }
 
-func addRepairs(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+func addServices(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
 	for _, service := range services {
 		service.Currency, service.Offered = "EUR", true
 		if err := visits.SaveService(ctx, tx, by, &service); err != nil {
 			return err
 		}
 	}
+	return nil
+}
+
+func addRota(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
 	var rota alerts.Rota
 	for _, address := range []string{Staff, Manager} {
 		user, err := accounts.UserByEmail(ctx, tx, by.Operator, address)
@@ -62,11 +66,16 @@ func addRepairs(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
 		}
 		rota = append(rota, alerts.Duty{User: user.ID, Weekdays: []int64{0, 1, 2, 3, 4, 5, 6}})
 	}
-	err := alerts.SaveRota(ctx, tx, by, rota)
-	for i := 0; err == nil && i < len(repairs); i++ {
-		err = repairs[i].add(ctx, tx, by)
+	return alerts.SaveRota(ctx, tx, by, rota)
+}
+
+func addRepairs(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+	for _, r := range repairs {
+		if err := r.add(ctx, tx, by); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (r repair) add(ctx context.Context, tx *sqlx.Tx, now audit.Stamp) error {

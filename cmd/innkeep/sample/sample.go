@@ -56,6 +56,8 @@ var parts = []part{
 	addQuestions,
 	fillDiary,
 	addCalendars,
+	addServices,
+	addRota,
 	addRepairs,
 }
 
@@ -76,10 +78,15 @@ func Load(ctx context.Context, db *sqlx.DB, now time.Time) (operator accounts.Op
 
 func create(ctx context.Context, tx *sqlx.Tx, now time.Time) (accounts.Operator, error) {
 	operator, err := accounts.CreateOperator(ctx, tx, stamp(business, now), business)
-	for i := 0; err == nil && i < len(parts); i++ {
-		err = parts[i](ctx, tx, stamp(operator, now))
+	if err != nil {
+		return operator, err
 	}
-	return operator, err
+	for _, add := range parts {
+		if err := add(ctx, tx, stamp(operator, now)); err != nil {
+			return operator, err
+		}
+	}
+	return operator, nil
 }
 
 func stamp(operator accounts.Operator, now time.Time) audit.Stamp {
