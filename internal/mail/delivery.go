@@ -15,6 +15,9 @@ import (
 	"innkeep/internal/jobs"
 )
 
+// lastAttemptWait is how often mail is tried once its job is down to one attempt.
+const lastAttemptWait = time.Hour
+
 // ErrRejected marks a refusal that trying again will not change.
 var ErrRejected = errors.New("the mail was rejected")
 
@@ -48,8 +51,19 @@ type courier struct {
 	transport Transport
 }
 
+// Work never lets the job run out of attempts, so mail outlasts any outage.
 func (c *courier) Work(ctx context.Context, job *river.Job[delivery]) error {
-	message, err := c.load(ctx, job.Args)
+	err := c.deliver(ctx, job.Args)
+	_, cancelled := errors.AsType[*river.JobCancelError](err)
+	if err != nil && !cancelled && job.Attempt >= job.MaxAttempts {
+		return river.JobSnooze(lastAttemptWait) // A snooze uses no attempt.
+	}
+	return err
+}
+
+// deliver sends a mail once and records the outcome. It cancels the job of one that was rejected.
+func (c *courier) deliver(ctx context.Context, d delivery) error {
+	message, err := c.load(ctx, d)
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil // An earlier attempt sent it, or its recipient was erased.
 	}
@@ -59,21 +73,17 @@ func (c *courier) Work(ctx context.Context, job *river.Job[delivery]) error {
 	failure := c.transport.Send(ctx, message)
 	ctx = context.WithoutCancel(ctx) // What happened is recorded even while stopping.
 	if failure == nil {
-		_, err = c.db.ExecContext(ctx, `DELETE FROM outbox WHERE operator_id = $1 AND id = $2`, job.Args.Operator, job.Args.ID)
+		_, err = c.db.ExecContext(ctx, `DELETE FROM outbox WHERE operator_id = $1 AND id = $2`, d.Operator, d.ID)
 		return err
 	}
-	final := errors.Is(failure, ErrRejected)
+	rejected := errors.Is(failure, ErrRejected)
 	_, err = c.db.ExecContext(ctx, `
 		UPDATE outbox SET last_error = $3, failed_at = CASE WHEN $4 THEN $5::timestamptz END
-		WHERE operator_id = $1 AND id = $2`, job.Args.Operator, job.Args.ID, oneLine(failure.Error()), final, c.clock.Now())
-	switch {
-	case final && err == nil:
+		WHERE operator_id = $1 AND id = $2`, d.Operator, d.ID, oneLine(failure.Error()), rejected, c.clock.Now())
+	if rejected && err == nil {
 		return river.JobCancel(failure)
-	case job.Attempt >= job.MaxAttempts:
-		return river.JobSnooze(time.Hour) // which uses no attempt, so mail outlasts any outage
-	default:
-		return errors.Join(failure, err)
 	}
+	return errors.Join(failure, err)
 }
 
 func (c *courier) load(ctx context.Context, d delivery) (Message, error) {

@@ -1,6 +1,6 @@
 // Package mail sends plain-text mail through an outbox. A message is stored in
-// the transaction that caused it, tried for days if the mail server is down,
-// and deleted once it has left.
+// the transaction that caused it, tried until the mail server takes or rejects
+// it, and deleted once it has left.
 package mail
 
 import (
