@@ -12,22 +12,22 @@ import (
 	utf "golang.org/x/text/encoding/unicode"
 )
 
-// ErrUnknown means that a file is not text, or is in an encoding that cannot be told with certainty.
-var ErrUnknown = errors.New("not text in a known encoding")
+var errUnknown = errors.New("not text in a known encoding")
 
-// Decode turns UTF-8, UTF-16 or one of the Western code pages into UTF-8.
+// Decode turns UTF-8, UTF-16 or one of the Western code pages into UTF-8. It fails
+// if data is not text, or is in an encoding that cannot be told with certainty.
 func Decode(data []byte) (string, error) {
 	if order, ok := utf16Order(data); ok {
 		decoded, err := utf.UTF16(order, utf.UseBOM).NewDecoder().Bytes(data)
 		if err != nil {
-			return "", ErrUnknown
+			return "", errUnknown
 		}
 		data = decoded
 	}
 	data = bytes.TrimPrefix(data, []byte("\ufeff"))
 	switch {
 	case looksBinary(data):
-		return "", ErrUnknown
+		return "", errUnknown
 	case utf8.Valid(data):
 		return undoDoubleEncoding(string(data)), nil
 	default:
@@ -35,17 +35,21 @@ func Decode(data []byte) (string, error) {
 	}
 }
 
-func utf16Order(data []byte) (utf.Endianness, bool) {
+// utf16Order recognises UTF-16 by its byte order mark or, without one, by the
+// zero byte in each of its first two Latin letters.
+func utf16Order(data []byte) (order utf.Endianness, ok bool) {
 	switch {
 	case len(data) < 4:
-		return utf.LittleEndian, false
+		return order, false
 	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0 && data[3] == 0:
 		return utf.LittleEndian, true
-	default:
-		return utf.BigEndian, (data[0] == 0xfe && data[1] == 0xff) || (data[0] == 0 && data[1] != 0 && data[2] == 0)
+	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0 && data[2] == 0:
+		return utf.BigEndian, true
 	}
+	return order, false
 }
 
+// looksBinary allows text a few stray control characters, and one in twenty beyond those.
 func looksBinary(data []byte) bool {
 	sample, controls := data[:min(len(data), 1024)], 0
 	for _, b := range sample {
@@ -70,7 +74,7 @@ func undoDoubleEncoding(text string) string {
 // decodeCodePage reads line by line, since rows in UTF-8 get pasted under rows that are not.
 func decodeCodePage(data []byte) (string, error) {
 	if hasForeignScript(data) {
-		return "", ErrUnknown
+		return "", errUnknown
 	}
 	page := likeliestCodePage(data)
 	var text strings.Builder

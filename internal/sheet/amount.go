@@ -12,8 +12,12 @@ import (
 	"innkeep/internal/money"
 )
 
-// maxMinor keeps sums of amounts far from overflow.
-const maxMinor = 1e13
+const (
+	// maxMinor keeps sums of amounts far from overflow.
+	maxMinor = 1e13
+	// longestNumber is more characters than a spreadsheet writes for any number.
+	longestNumber = 30
+)
 
 var (
 	errAmount = errors.New("is not an amount of money")
@@ -34,7 +38,7 @@ var (
 // currencies share stands for expected, if that is one of them.
 func Currency(cell, expected string) (string, error) {
 	text := strings.ToUpper(strings.Trim(width.Fold.String(cell), " ."))
-	if code := strings.Trim(text, "$€£¥ "); code != "" && currency.IsValid(code) {
+	if code := strings.Trim(text, "$€£¥ "); money.IsCurrency(code) {
 		return code, nil
 	}
 	switch candidates := signs[strings.ReplaceAll(text, " ", "")]; {
@@ -71,7 +75,7 @@ func (t *Table) Amount(cell, expected string) (money.Amount, error) {
 		return money.Amount{}, errAmount
 	}
 	minor, err := parsed.Round().Int64()
-	if err != nil || minor > maxMinor || len(number) > 30 {
+	if err != nil || minor > maxMinor || len(number) > longestNumber {
 		return money.Amount{}, errors.New("is too large an amount")
 	}
 	if negative {
@@ -96,18 +100,24 @@ func (t *Table) amountDigits(digits, code string, codeFollows bool) (string, err
 	if !eitherWay.MatchString(digits) {
 		return number, nil
 	}
+	// Whether the file's other cells put this mark before decimals, and whether they put the other one there.
 	point := strings.Contains(digits, ".")
-	same, other := t.marks.comma, t.marks.point
+	sameIsDecimal, otherIsDecimal := t.marks.comma, t.marks.point
 	if point {
-		same, other = other, same
+		sameIsDecimal, otherIsDecimal = t.marks.point, t.marks.comma
 	}
-	decimals, _ := currency.GetDigits(code)
+	decimals, asThousands := money.Digits(code), ungroup.Replace(digits)
 	mayHaveThousandths := decimals == 3 || (point && (codeFollows || t.workbook))
 	switch {
-	case decimals == 0, other && !same, !same && !mayHaveThousandths:
-		return ungroup.Replace(digits), nil
-	case same && !other && mayHaveThousandths, point && t.workbook && !other:
+	case decimals == 0:
+		return asThousands, nil
+	case !sameIsDecimal && (otherIsDecimal || !mayHaveThousandths):
+		return asThousands, nil
+	case sameIsDecimal && !otherIsDecimal && mayHaveThousandths:
+		return number, nil
+	case point && t.workbook && !otherIsDecimal: // A workbook stores every number with a decimal point.
 		return number, nil
 	}
-	return "", fmt.Errorf("may be %s or about %s; write it without a thousands mark or with two decimals", ungroup.Replace(digits), digits[:len(digits)-4])
+	whole := digits[:strings.IndexAny(digits, ".,")]
+	return "", fmt.Errorf("may be %s or about %s; write it without a thousands mark or with two decimals", asThousands, whole)
 }

@@ -22,11 +22,14 @@ const (
 	MonthFirst DateOrder = "month-first"
 )
 
+// A date outside these years is taken for some other number.
+const earliestYear, latestYear = 1990, 2100
+
 var (
 	errDate = errors.New("is not a date")
 
 	timeOfDay = regexp.MustCompile(`[t ,]+\d{1,2}[:h]\d\d.*$`)
-	serial    = regexp.MustCompile(`^(\d{5})([.,]\d+)?$`)
+	serial    = regexp.MustCompile(`^(\d{5})([.,]\d+)?$`) // a spreadsheet's count of days
 	dotted    = regexp.MustCompile(`^\d\d?\. ?\d\d?\. ?\d+\.?$`)
 	dateParts = regexp.MustCompile(`\d+|\pL+`)
 
@@ -53,7 +56,7 @@ func (t *Table) Date(cell string, order DateOrder) (civil.Date, error) {
 	if err != nil {
 		date = t.spelledDate(timeOfDay.ReplaceAllString(i18n.Fold(width.Narrow.String(cell)), ""), order)
 	}
-	if !date.IsValid() || date.Year < 1990 || date.Year > 2100 {
+	if !date.IsValid() || date.Year < earliestYear || date.Year > latestYear {
 		return civil.Date{}, errDate
 	}
 	return date, nil

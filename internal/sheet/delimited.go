@@ -87,9 +87,10 @@ func splitRows(text string, separator rune) ([]Row, error) {
 		}
 		source := text[start:reader.InputOffset()]
 		record := strings.TrimLeft(source, "\n")
-		number += len(source) - len(record)
-		last := int(reader.InputOffset()) == len(text)
-		if err != nil || ((last || strings.Count(record, "\n") > 1) && hasOpenQuote(record, separator)) {
+		number += len(source) - len(record) // The reader skips empty lines, which a spreadsheet numbers.
+		// An open quotation runs on over the next lines, or to the end of the file.
+		runsOn := strings.Count(record, "\n") > 1 || int(reader.InputOffset()) == len(text)
+		if err != nil || (runsOn && hasOpenQuote(record, separator)) {
 			return found.rows, problem.Invalid("Row %d has a quotation mark that is not closed where its cell ends. The file may be cut off.", number)
 		}
 		if err := found.add(number, cells); err != nil {
@@ -128,10 +129,26 @@ func hasOpenQuote(record string, separator rune) bool {
 func checkWidths(table *Table) error {
 	width := len(table.Header.Cells)
 	for _, row := range table.Rows {
-		if len(row.Cells) > width && (Row{Cells: row.Cells[width:]}).Filled() > 0 {
+		if len(row.Cells) > width && (Row{Cells: row.Cells[width:]}).filled() > 0 {
 			return problem.Invalid("Row %d has %d cells but the header has %d. Put quotation marks around a cell that contains the separator.",
 				row.Number, len(row.Cells), width)
 		}
 	}
 	return nil
+}
+
+// packedText returns the CSV held in the first column, when every row has only
+// that cell. Excel leaves a file so after opening it with the wrong separator.
+func packedText(rows []Row) (string, bool) {
+	var text strings.Builder
+	line := 1
+	for _, row := range rows {
+		if row.filled() != 1 || row.Cells[0] == "" {
+			return "", false
+		}
+		text.WriteString(strings.Repeat("\n", max(row.Number-line, 0)))
+		text.WriteString(row.Cells[0])
+		line = row.Number
+	}
+	return text.String(), strings.ContainsAny(text.String(), separators)
 }

@@ -17,7 +17,7 @@ func findHeader(rows []Row, known Known) (index, matches int) {
 		if n := countKnown(row, known); n > matches {
 			index, matches = i, n
 		}
-		if row.Filled() > rows[fullest].Filled() {
+		if row.filled() > rows[fullest].filled() {
 			fullest = i
 		}
 	}
@@ -48,20 +48,4 @@ func tableOf(rows []Row, known Known) (*Table, error) {
 		return slices.EqualFunc(row.Cells, header.Cells, strings.EqualFold)
 	})
 	return &Table{Header: header, Rows: body}, nil
-}
-
-// packedText returns the CSV held in the first column, when every row has only
-// that cell. Excel leaves a file so after opening it with the wrong separator.
-func packedText(rows []Row) (string, bool) {
-	var text strings.Builder
-	line := 1
-	for _, row := range rows {
-		if row.Filled() != 1 || row.Cells[0] == "" {
-			return "", false
-		}
-		text.WriteString(strings.Repeat("\n", max(row.Number-line, 0)))
-		text.WriteString(row.Cells[0])
-		line = row.Number
-	}
-	return text.String(), strings.ContainsAny(text.String(), separators)
 }

@@ -32,11 +32,15 @@ func findDecimalMarks(rows []Row) decimalMarks {
 	for _, row := range rows[:min(len(rows), sampleRows)] {
 		for _, cell := range row.Cells {
 			parts := figure.FindStringSubmatch(cell)
-			if parts == nil || len(parts[1])+len(parts[3]) > len("US$ ") || eitherWay.MatchString(parts[2]) {
+			if parts == nil {
 				continue
 			}
-			if number, ok := plain(parts[2]); ok && strings.Contains(number, ".") {
-				comma := parts[2][strings.LastIndexAny(parts[2], ".,")] == ','
+			affixes, digits := parts[1]+parts[3], parts[2]
+			if len(affixes) > len("US$ ") || eitherWay.MatchString(digits) {
+				continue // It is text with a number in it, or settles nothing.
+			}
+			if number, ok := plain(digits); ok && strings.Contains(number, ".") {
+				comma := digits[strings.LastIndexAny(digits, ".,")] == ','
 				marks.comma, marks.point = marks.comma || comma, marks.point || !comma
 			}
 		}

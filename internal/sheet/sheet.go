@@ -29,8 +29,8 @@ type Table struct {
 	// Unread names the workbook's other worksheets that hold something.
 	Unread []string
 
-	workbook  bool
-	epoch1904 bool
+	workbook  bool // the cells are a workbook's raw values, not text as it is shown
+	epoch1904 bool // the workbook counts days from 1904, as old Macs did
 	marks     decimalMarks
 }
 
@@ -48,15 +48,15 @@ func (r Row) Cell(column int) string {
 	return r.Cells[column]
 }
 
-// Filled counts the cells that hold something.
-func (r Row) Filled() int {
-	filled := 0
+// filled counts the cells that hold something.
+func (r Row) filled() int {
+	count := 0
 	for _, cell := range r.Cells {
 		if cell != "" {
-			filled++
+			count++
 		}
 	}
-	return filled
+	return count
 }
 
 // Known reports whether a text is a column heading that the caller expects.

@@ -72,6 +72,7 @@ func checkUnpackedSize(data []byte) error {
 	return nil
 }
 
+// bestWorksheet also names the other visible worksheets that hold something.
 func bestWorksheet(book *excelize.File, known Known) (best []Row, unread []string, err error) {
 	names := book.GetSheetList()
 	if len(names) == 0 {
@@ -89,13 +90,15 @@ func bestWorksheet(book *excelize.File, known Known) (best []Row, unread []strin
 		if len(rows) == 0 {
 			continue
 		}
-		if _, matches := findHeader(rows, known); matches > bestMatches {
-			best, bestMatches = rows, matches
-			bestName, name = name, bestName
-		}
-		if name != "" {
+		_, matches := findHeader(rows, known)
+		if matches <= bestMatches {
 			unread = append(unread, name)
+			continue
 		}
+		if best != nil {
+			unread = append(unread, bestName)
+		}
+		best, bestName, bestMatches = rows, name, matches
 	}
 	return best, unread, nil
 }
