@@ -95,6 +95,10 @@ func TestUnreadWorksheetsAreNamed(t *testing.T) {
 	if table := must(Read([]byte(workbook(t, homes, homes)), known)); !slices.Equal(table.Unread, []string{"B"}) {
 		t.Errorf("Unread = %v", table.Unread)
 	}
+	packed := [][]any{{"name,city"}, {"Mill,Faro"}}
+	if table := must(Read([]byte(workbook(t, packed, packed)), known)); !slices.Equal(table.Unread, []string{"B"}) {
+		t.Errorf("with CSV in the first column, Unread = %v", table.Unread)
+	}
 }
 
 func TestRefusalsNameTheirCause(t *testing.T) {

@@ -44,7 +44,11 @@ func readWorkbook(data []byte, known Known) (table *Table, err error) {
 		return nil, err
 	}
 	if packed, ok := packedText(rows); ok {
-		return readDelimited(packed, known)
+		if table, err = readDelimited(packed, known); err != nil {
+			return nil, err
+		}
+		table.Unread = unread
+		return table, nil
 	}
 	if table, err = tableOf(rows, known); err != nil {
 		return nil, err
