@@ -8,14 +8,13 @@ import (
 	"time"
 
 	"github.com/jmoiron/sqlx"
-
-	"innkeep/internal/postgres"
+	"github.com/lib/pq"
 )
 
 // Stamp says for which operator a change is made, by whom, and when by the program's clock.
 type Stamp struct {
 	Operator int64
-	Actor    string // such as "user:7", "conversation:12", "api" or "system"
+	Actor    string // such as "user:7", "conversation:12", "token:3" or "system"
 	At       time.Time
 }
 
@@ -40,18 +39,23 @@ func Record(ctx context.Context, tx *sqlx.Tx, by Stamp, action, subject, detail 
 	return nil
 }
 
-// Filter narrows the log. Its zero fields narrow nothing.
-type Filter struct {
-	Subject string
-	Before  int64 // only entries older than the one with this id
-}
-
-// List returns at most limit entries, newest first.
-func List(ctx context.Context, db postgres.Handle, operator int64, filter Filter, limit int) ([]Entry, error) {
-	var entries []Entry
-	err := db.SelectContext(ctx, &entries, `
-		SELECT id, at, actor, action, subject, detail FROM audit_log
-		WHERE operator_id = $1 AND ($2 = '' OR subject = $2) AND ($3::bigint = 0 OR id < $3)
-		ORDER BY id DESC LIMIT $4`, operator, filter.Subject, filter.Before, limit)
-	return entries, err
+// RecordAll is [Record] for many changes in one statement. It reads each entry's action, subject and detail.
+func RecordAll(ctx context.Context, tx *sqlx.Tx, by Stamp, entries []Entry) error {
+	if len(entries) == 0 {
+		return nil
+	}
+	var actions, subjects, details pq.StringArray
+	for _, entry := range entries {
+		actions = append(actions, entry.Action)
+		subjects = append(subjects, entry.Subject)
+		details = append(details, entry.Detail)
+	}
+	_, err := tx.ExecContext(ctx, `
+		INSERT INTO audit_log (operator_id, at, actor, action, subject, detail)
+		SELECT $1, $2, $3, * FROM unnest($4::text[], $5::text[], $6::text[])`,
+		by.Operator, by.At, by.Actor, actions, subjects, details)
+	if err != nil {
+		return fmt.Errorf("audit %d changes: %w", len(entries), err)
+	}
+	return nil
 }

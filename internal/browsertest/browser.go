@@ -28,10 +28,8 @@ const pollInterval = 50 * time.Millisecond
 // Browser is one Chromium with a profile of its own. Its methods take CSS
 // selectors, wait for what they need, and end the test if it does not come.
 type Browser struct {
-	// Context is for calling chromedp directly.
-	Context context.Context
-
-	t testing.TB
+	ctx context.Context
+	t   testing.TB
 }
 
 // Open starts a browser for the rest of the test, 1280 pixels wide. It agrees to
@@ -64,7 +62,7 @@ func Open(t testing.TB) *Browser {
 			_, _ = chromedp.Call(ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
 		}
 	})
-	return &Browser{Context: ctx, t: t}
+	return &Browser{ctx: ctx, t: t}
 }
 
 func findChromium(t testing.TB) string {
@@ -81,7 +79,7 @@ func findChromium(t testing.TB) string {
 	return ""
 }
 
-// Do runs chromedp steps. What describes them if they fail.
+// Do runs chromedp steps. If they fail, the test ends with what as their description.
 func (b *Browser) Do(what string, steps ...chromedp.Action[chromedp.Void]) {
 	b.t.Helper()
 	run(b, what, chromedp.Steps(steps...))
@@ -180,17 +178,17 @@ func Eval[T any](b *Browser, script string) T {
 
 func run[T any](b *Browser, what string, action chromedp.Action[T]) T {
 	b.t.Helper()
-	ctx, cancel := context.WithTimeout(b.Context, patience)
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()
 	result, err := chromedp.Run(ctx, action)
 	if err != nil {
-		b.t.Fatalf("%s: %v\nThe page shows: %.2000s", what, err, b.lastWords())
+		b.t.Fatalf("%s: %v\nThe page shows: %.2000s", what, err, b.pageText())
 	}
 	return result
 }
 
-func (b *Browser) lastWords() string {
-	ctx, cancel := context.WithTimeout(b.Context, 5*time.Second)
+func (b *Browser) pageText() string {
+	ctx, cancel := context.WithTimeout(b.ctx, 5*time.Second)
 	defer cancel()
 	text, _ := chromedp.Run(ctx, chromedp.Evaluate[string](`location.pathname + "\n" + document.body.innerText`))
 	return text

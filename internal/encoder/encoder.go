@@ -21,7 +21,6 @@ var ErrNotReady = errors.New("the sentence encoder is not ready")
 // Encoder embeds text. It is safe for concurrent use.
 type Encoder struct {
 	status  atomic.Pointer[Status]
-	ready   chan struct{}
 	settled chan struct{}
 	stop    context.CancelFunc
 
@@ -36,7 +35,6 @@ type Encoder struct {
 func Start(ctx context.Context, config Config) *Encoder {
 	ctx, stop := context.WithCancel(ctx)
 	e := &Encoder{
-		ready:   make(chan struct{}),
 		settled: make(chan struct{}),
 		stop:    stop,
 		cores:   make(chan struct{}, runtime.GOMAXPROCS(0)),
@@ -80,6 +78,7 @@ func (e *Encoder) EmbedInBackground(ctx context.Context, texts []string) ([][]fl
 func (e *Encoder) embedAfterOthers(ctx context.Context, text string) ([]float32, error) {
 	e.background.Lock()
 	defer e.background.Unlock()
+	// Queue for a core behind those who are waiting, but do not hold it, or they would wait for this text.
 	if err := e.takeCore(ctx); err != nil {
 		return nil, err
 	}

@@ -48,7 +48,6 @@ func (e *Encoder) load(ctx context.Context, config Config) {
 	e.model = loaded
 	e.inUse.Unlock()
 	e.status.Store(&Status{State: Ready})
-	close(e.ready)
 }
 
 func (e *Encoder) fetchAndOpen(ctx context.Context, config Config) (*model, error) {
@@ -95,7 +94,8 @@ func (e *Encoder) findModel(ctx context.Context, config Config) (folder string, 
 		return "", err
 	}
 	client.Progress = func(file hub.File, arrived int64) {
-		e.report(ctx, fmt.Sprintf("downloading the model: %d%% of %d MB", 10*(10*arrived/file.Size), file.Size/1e6))
+		tenths := 10 * arrived / file.Size // so that the log has ten lines, not a hundred
+		e.report(ctx, fmt.Sprintf("downloading the model: %d%% of %d MB", 10*tenths, file.Size/1e6))
 	}
 	return folder, client.Fetch(ctx, weightsFile, folder)
 }

@@ -24,14 +24,6 @@ func (e *Encoder) Status() Status {
 	return *e.status.Load()
 }
 
-// Ready is closed once the encoder can embed. For one that is absent it never is.
-func (e *Encoder) Ready() <-chan struct{} {
-	if e == nil {
-		return nil
-	}
-	return e.ready
-}
-
 // Settled is closed once loading has ended, whether the encoder is then Ready or Absent.
 func (e *Encoder) Settled() <-chan struct{} {
 	if e == nil {

@@ -5,15 +5,13 @@ package ratelimit
 
 import (
 	"context"
-	"crypto/sha256"
-	"database/sql"
-	"errors"
 	"fmt"
 	"math"
 	"time"
 
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
+	"innkeep/internal/token"
 )
 
 // Rule allows each key Max events in a window that opens with the key's first
@@ -35,46 +33,30 @@ func (l Limiter) Take(ctx context.Context, db postgres.Handle, now time.Time, ru
 	if l.Off {
 		return nil
 	}
-	var w window
-	err := db.GetContext(ctx, &w, `
+	var window struct {
+		Hits   int       `db:"hits"`
+		EndsAt time.Time `db:"ends_at"`
+	}
+	err := db.GetContext(ctx, &window, `
 		INSERT INTO rate_limits AS r (rule, key_hash, hits, ends_at) VALUES ($1, $2, 1, $4)
 		ON CONFLICT (rule, key_hash) DO UPDATE SET
 			hits    = CASE WHEN r.ends_at <= $3 THEN 1  ELSE r.hits + 1 END,
 			ends_at = CASE WHEN r.ends_at <= $3 THEN $4 ELSE r.ends_at END
 		RETURNING hits, ends_at`,
-		rule.Name, hash(key), now, now.Add(rule.Per))
+		rule.Name, token.Hash(key), now, now.Add(rule.Per))
 	if err != nil {
 		return fmt.Errorf("count %s: %w", rule.Name, err)
 	}
-	if w.Hits > rule.Max {
-		return w.refusal(now)
-	}
-	return nil
-}
-
-// Check returns what Take would, without counting an event.
-func (l Limiter) Check(ctx context.Context, db postgres.Handle, now time.Time, rule Rule, key string) error {
-	if l.Off {
-		return nil
-	}
-	var w window
-	err := db.GetContext(ctx, &w,
-		`SELECT hits, ends_at FROM rate_limits WHERE rule = $1 AND key_hash = $2 AND ends_at > $3`,
-		rule.Name, hash(key), now)
-	switch {
-	case errors.Is(err, sql.ErrNoRows):
-		return nil
-	case err != nil:
-		return fmt.Errorf("check %s: %w", rule.Name, err)
-	case w.Hits >= rule.Max:
-		return w.refusal(now)
+	if window.Hits > rule.Max {
+		wait := window.EndsAt.Sub(now)
+		return problem.TooMany(wait, "too many tries; try again in %s", roughly(wait))
 	}
 	return nil
 }
 
 // Reset gives a key its whole budget back.
 func (l Limiter) Reset(ctx context.Context, db postgres.Handle, rule Rule, key string) error {
-	_, err := db.ExecContext(ctx, `DELETE FROM rate_limits WHERE rule = $1 AND key_hash = $2`, rule.Name, hash(key))
+	_, err := db.ExecContext(ctx, `DELETE FROM rate_limits WHERE rule = $1 AND key_hash = $2`, rule.Name, token.Hash(key))
 	if err != nil {
 		return fmt.Errorf("reset %s: %w", rule.Name, err)
 	}
@@ -89,16 +71,6 @@ func Purge(ctx context.Context, db postgres.Handle, now time.Time) error {
 	return nil
 }
 
-type window struct {
-	Hits   int       `db:"hits"`
-	EndsAt time.Time `db:"ends_at"`
-}
-
-func (w window) refusal(now time.Time) error {
-	wait := w.EndsAt.Sub(now)
-	return problem.TooMany(wait, "too many tries; try again in %s", roughly(wait))
-}
-
 func roughly(d time.Duration) string {
 	switch {
 	case d <= time.Minute:
@@ -108,9 +80,4 @@ func roughly(d time.Duration) string {
 	default:
 		return fmt.Sprintf("%.0f hours", math.Ceil(d.Hours()))
 	}
-}
-
-func hash(key string) []byte {
-	sum := sha256.Sum256([]byte(key))
-	return sum[:]
 }

@@ -26,14 +26,13 @@ func TestBudget(t *testing.T) {
 		wait time.Duration
 	}{
 		{"first", limiter.Take(ctx, db, noon, twice, "ana"), 0},
-		{"a check counts nothing", limiter.Check(ctx, db, noon, twice, "ana"), 0},
 		{"second", limiter.Take(ctx, db, noon, twice, "ana"), 0},
-		{"check when spent", limiter.Check(ctx, db, noon, twice, "ana"), time.Hour},
+		{"third", limiter.Take(ctx, db, noon, twice, "ana"), time.Hour},
 		{"a refusal does not extend the window", limiter.Take(ctx, db, later, twice, "ana"), 40 * time.Minute},
 		{"another key", limiter.Take(ctx, db, later, twice, "rui"), 0},
 		{"limits off", ratelimit.Limiter{Off: true}.Take(ctx, db, later, twice, "ana"), 0},
 		{"purge", ratelimit.Purge(ctx, db, later), 0},
-		{"an open window survives a purge", limiter.Check(ctx, db, later, twice, "ana"), 40 * time.Minute},
+		{"an open window survives a purge", limiter.Take(ctx, db, later, twice, "ana"), 40 * time.Minute},
 		{"next window", limiter.Take(ctx, db, closed, twice, "ana"), 0},
 		{"next window, second", limiter.Take(ctx, db, closed, twice, "ana"), 0},
 		{"next window, third", limiter.Take(ctx, db, closed, twice, "ana"), time.Hour},

@@ -2,7 +2,6 @@ package bert
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
 	"google.golang.org/protobuf/encoding/protowire"
@@ -47,6 +46,11 @@ const (
 	float32Type  = 1
 	int64Type    = 7
 	externalData = 1
+
+	// The types of attribute.
+	oneFloat = 1
+	oneInt   = 2
+	manyInts = 7
 )
 
 func modelProto(nodes, initializers []message, input, output message) message {
@@ -59,15 +63,15 @@ func nodeProto(operator string, inputs []string, output string, attributes []mes
 }
 
 func floatAttribute(name string, value float32) message {
-	return message{}.text(1, name).float(2, value).number(20, 1)
+	return message{}.text(1, name).float(2, value).number(20, oneFloat)
 }
 
 func intAttribute(name string, value int64) message {
-	return message{}.text(1, name).number(3, value).number(20, 2)
+	return message{}.text(1, name).number(3, value).number(20, oneInt)
 }
 
 func intsAttribute(name string, values ...int64) message {
-	return message{}.text(1, name).numbers(8, values).number(20, 7)
+	return message{}.text(1, name).numbers(8, values).number(20, manyInts)
 }
 
 // matrixProto declares a float32 input or output of any number of rows.
@@ -86,14 +90,9 @@ func floatProto(name string, value float32) message {
 
 // externalProto is a tensor whose values stay in another file.
 func externalProto(name, file string, t tensor) message {
-	place := []string{
-		"location", file,
-		"offset", strconv.FormatInt(t.Offsets[0], 10),
-		"length", strconv.FormatInt(t.Offsets[1]-t.Offsets[0], 10),
-	}
-	proto := message{}.numbers(1, t.Shape).number(2, float32Type).text(8, name).number(14, externalData)
-	for entry := range slices.Chunk(place, 2) {
-		proto = proto.nested(13, message{}.text(1, entry[0]).text(2, entry[1]))
-	}
-	return proto
+	entry := func(key, value string) message { return message{}.text(1, key).text(2, value) }
+	return message{}.numbers(1, t.Shape).number(2, float32Type).text(8, name).number(14, externalData).nested(13,
+		entry("location", file),
+		entry("offset", strconv.FormatInt(t.Offsets[0], 10)),
+		entry("length", strconv.FormatInt(t.Offsets[1]-t.Offsets[0], 10)))
 }

@@ -5,6 +5,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -20,12 +21,10 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// DefaultEndpoint is used when a Client names none.
-const DefaultEndpoint = "https://huggingface.co"
-
 const (
-	patience = 5 * time.Minute // how long a download may go without a byte
-	lockPoll = 100 * time.Millisecond
+	defaultEndpoint = "https://huggingface.co"
+	patience        = 5 * time.Minute // how long a download may go without a byte
+	lockPoll        = 100 * time.Millisecond
 )
 
 // File is one file of a model at a fixed revision.
@@ -37,6 +36,7 @@ type File struct {
 
 // Client downloads files.
 type Client struct {
+	// Endpoint is a mirror's address, or empty for Hugging Face itself.
 	Endpoint string
 	// Progress, if set, is told how many of a file's bytes have arrived.
 	Progress func(file File, arrived int64)
@@ -87,7 +87,8 @@ func (c Client) download(ctx context.Context, file File, to io.Writer) error {
 	var arrived int64
 	watch := writerFunc(func(chunk []byte) {
 		stalled.Reset(patience)
-		if arrived += int64(len(chunk)); c.Progress != nil {
+		arrived += int64(len(chunk))
+		if c.Progress != nil {
 			c.Progress(file, arrived)
 		}
 	})
@@ -95,10 +96,7 @@ func (c Client) download(ctx context.Context, file File, to io.Writer) error {
 }
 
 func (c Client) open(ctx context.Context, file File) (io.ReadCloser, error) {
-	if c.Endpoint == "" {
-		c.Endpoint = DefaultEndpoint
-	}
-	address, err := url.JoinPath(c.Endpoint, file.Repository, "resolve", file.Revision, file.Name)
+	address, err := url.JoinPath(cmp.Or(c.Endpoint, defaultEndpoint), file.Repository, "resolve", file.Revision, file.Name)
 	if err != nil {
 		return nil, err
 	}

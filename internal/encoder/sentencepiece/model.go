@@ -47,8 +47,9 @@ func Parse(file []byte) (*Model, error) {
 	err := eachField(file, func(number protowire.Number, value []byte) error {
 		switch number {
 		case modelPieces:
+			err := model.addPiece(id, value)
 			id++
-			return model.addPiece(id-1, value)
+			return err
 		case modelNormalizer:
 			return model.setRules(value)
 		}

@@ -6,7 +6,23 @@ import (
 	"innkeep/internal/postgres"
 )
 
+// Filter narrows the log. The zero value narrows nothing.
+type Filter struct {
+	Subject string
+}
+
+// List returns at most limit entries, newest first.
+func List(ctx context.Context, db postgres.Handle, operator int64, filter Filter, limit int) ([]Entry, error) {
+	var entries []Entry
+	err := db.SelectContext(ctx, &entries, `
+		SELECT id, at, actor, action, subject, detail FROM audit_log
+		WHERE operator_id = $1 AND ($2 = '' OR subject = $2)
+		ORDER BY id DESC LIMIT $3`, operator, filter.Subject, limit)
+	return entries, err
+}
+
 // Search returns a page of the entries whose action, subject or detail holds text, newest first.
+// An action is found as it is stored or as words, such as "user signed in".
 // An actor that is not empty narrows them to that one's changes.
 func Search(ctx context.Context, db postgres.Handle, operator int64, text, actor string, offset, limit int) ([]Entry, error) {
 	var entries []Entry
