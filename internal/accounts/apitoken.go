@@ -32,7 +32,7 @@ func (t APIToken) Actor() string { return "token:" + strconv.FormatInt(t.ID, 10)
 
 // CreateAPIToken returns a new token's secret, which cannot be read again.
 func CreateAPIToken(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, name string) (string, error) {
-	name, err := tidyName("name", name)
+	name, err := tidyName(name)
 	if err != nil {
 		return "", err
 	}

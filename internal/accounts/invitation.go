@@ -59,8 +59,8 @@ func inviteBriefly(ctx context.Context, tx *sqlx.Tx, now time.Time, user User) (
 
 const invitationColumns = `coalesce(operator_id, 0) AS operator_id, coalesce(user_id, 0) AS user_id`
 
-// ReadInvitation looks at an invitation without using it up, as a mail scanner
-// that follows the link must not.
+// ReadInvitation looks at an invitation without using it up, so that a mail
+// scanner which follows the link does not spend it.
 func ReadInvitation(ctx context.Context, db postgres.Handle, now time.Time, secret string) (Invitation, error) {
 	return oneInvitation(ctx, db,
 		`SELECT `+invitationColumns+` FROM invitations WHERE token_hash = $1 AND expires_at > $2`, now, secret)

@@ -2,10 +2,12 @@ package accounts
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/jmoiron/sqlx"
 
+	"innkeep/internal/audit"
 	"innkeep/internal/mail"
 )
 
@@ -34,4 +36,20 @@ func MailTeam(ctx context.Context, tx *sqlx.Tx, operatorID int64, actor string, 
 		}
 	}
 	return nil
+}
+
+// Welcome mails a user where to sign in. The mail holds no secret.
+func Welcome(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user User, signInURL string) error {
+	operator, err := OperatorByID(ctx, tx, by.Operator)
+	if err != nil {
+		return err
+	}
+	return mail.Enqueue(ctx, tx, by.Operator, mail.Message{
+		To:       user.Email,
+		FromName: operator.Name,
+		ReplyTo:  operator.Email,
+		Subject:  "You have been added to " + operator.Name,
+		Text: fmt.Sprintf("Hello %s,\n\n%s has added you to Innkeep, its front desk, with the role %s.\n\n"+
+			"Sign in with this email address at %s\n", user.Name, operator.Name, user.Role, signInURL),
+	})
 }

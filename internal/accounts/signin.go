@@ -9,7 +9,6 @@ import (
 
 	"github.com/jmoiron/sqlx"
 
-	"innkeep/internal/audit"
 	"innkeep/internal/mail"
 	"innkeep/internal/passcode"
 	"innkeep/internal/problem"
@@ -65,13 +64,14 @@ func (s SignIn) Verify(ctx context.Context, tx *sqlx.Tx, codes *passcode.Codes, 
 	}
 	choices := make([]Choice, len(users))
 	for i, user := range users {
-		if choices[i], err = offer(ctx, tx, now, user); err != nil {
+		if choices[i], err = choiceFor(ctx, tx, now, user); err != nil {
 			return passcode.Wrong, nil, err
 		}
 	}
 	return verdict, choices, nil
 }
 
+// resolve returns what the attempt's code is bound to, and the active users with its address.
 func (s SignIn) resolve(ctx context.Context, tx *sqlx.Tx) (passcode.Binding, []User, error) {
 	address, err := mail.ParseAddress(s.Email)
 	if err != nil {
@@ -86,27 +86,11 @@ func (s SignIn) resolve(ctx context.Context, tx *sqlx.Tx) (passcode.Binding, []U
 	return passcode.Binding{Holder: holder, Address: address, Purpose: "sign-in"}, users, err
 }
 
-func offer(ctx context.Context, tx *sqlx.Tx, now time.Time, user User) (Choice, error) {
+func choiceFor(ctx context.Context, tx *sqlx.Tx, now time.Time, user User) (Choice, error) {
 	operator, err := OperatorByID(ctx, tx, user.Operator)
 	if err != nil {
 		return Choice{}, err
 	}
 	secret, err := inviteBriefly(ctx, tx, now, user)
 	return Choice{Operator: operator.Name, Role: user.Role, Invitation: secret}, err
-}
-
-// Welcome mails a user where to sign in. The mail holds no secret.
-func Welcome(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user User, signInURL string) error {
-	operator, err := OperatorByID(ctx, tx, by.Operator)
-	if err != nil {
-		return err
-	}
-	return mail.Enqueue(ctx, tx, by.Operator, mail.Message{
-		To:       user.Email,
-		FromName: operator.Name,
-		ReplyTo:  operator.Email,
-		Subject:  "You have been added to " + operator.Name,
-		Text: fmt.Sprintf("Hello %s,\n\n%s has added you to Innkeep, its front desk, with the role %s.\n\n"+
-			"Sign in with this email address at %s\n", user.Name, operator.Name, user.Role, signInURL),
-	})
 }

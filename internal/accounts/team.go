@@ -21,7 +21,7 @@ func AddUser(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user User) (User,
 		INSERT INTO users (operator_id, name, email, phone, role, created_at) VALUES ($1, $2, $3, $4, $5, $6)
 		RETURNING `+userColumns, by.Operator, user.Name, user.Email, user.Phone, user.Role, by.At)
 	if err != nil {
-		return User{}, user.explain(err)
+		return User{}, user.storeError(err)
 	}
 	return added, audit.Record(ctx, tx, by, "user.added", added.Actor(), string(added.Role))
 }
@@ -50,7 +50,7 @@ func UpdateUser(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user User) err
 		UPDATE users SET name = $3, email = $4, phone = $5, role = $6, active = $7 WHERE operator_id = $1 AND id = $2`,
 		by.Operator, user.ID, user.Name, user.Email, user.Phone, user.Role, user.Active)
 	if err != nil {
-		return user.explain(err)
+		return user.storeError(err)
 	}
 	if !user.Active || user.Email != before.Email {
 		if err := signOutEverywhere(ctx, tx, before); err != nil {
@@ -65,7 +65,7 @@ func UpdateUser(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user User) err
 }
 
 func (u *User) tidy() (err error) {
-	if u.Name, err = tidyName("name", u.Name); err != nil {
+	if u.Name, err = tidyName(u.Name); err != nil {
 		return err
 	}
 	if u.Email, err = mail.ParseAddress(u.Email); err != nil {
@@ -80,7 +80,8 @@ func (u *User) tidy() (err error) {
 	return nil
 }
 
-func (u User) explain(err error) error {
+// storeError turns the database's refusal of a duplicate address into a problem.
+func (u User) storeError(err error) error {
 	if postgres.Violates(err, "user_email_is_unique") {
 		return problem.Conflict("%s is already in the team", u.Email)
 	}

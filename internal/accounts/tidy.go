@@ -14,15 +14,15 @@ const longestName = 100
 var phonePattern = regexp.MustCompile(`^\+?[\d ()./-]{5,30}$`)
 
 // tidyName returns a name on one line, fit for a page or a mail header.
-func tidyName(field, text string) (string, error) {
+func tidyName(text string) (string, error) {
 	text = strings.Join(strings.Fields(text), " ")
 	switch {
 	case text == "":
-		return "", problem.Invalid("%s is required", field)
+		return "", problem.Invalid("name is required")
 	case utf8.RuneCountInString(text) > longestName:
-		return "", problem.Invalid("%s is longer than %d characters", field, longestName)
+		return "", problem.Invalid("name is longer than %d characters", longestName)
 	case strings.ContainsFunc(text, unicode.IsControl):
-		return "", problem.Invalid("%s holds a control character", field)
+		return "", problem.Invalid("name holds a control character")
 	}
 	return text, nil
 }

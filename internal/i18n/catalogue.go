@@ -31,7 +31,7 @@ func MustLoad(files fs.FS) *Catalogue {
 }
 
 func load(files fs.FS) (*Catalogue, error) {
-	c := &Catalogue{map[Language]map[string]*goi18n.Message{}, map[Language]*goi18n.Localizer{}}
+	c := &Catalogue{messages: map[Language]map[string]*goi18n.Message{}, localizers: map[Language]*goi18n.Localizer{}}
 	names, err := fs.Glob(files, "messages/*.*.yaml")
 	if err != nil {
 		return nil, err

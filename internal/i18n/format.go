@@ -26,6 +26,7 @@ func (p Printer) Weekday(day time.Weekday) string { return p.nth("weekdays", int
 // ShortWeekday returns a day's name as a calendar abbreviates it.
 func (p Printer) ShortWeekday(day time.Weekday) string { return p.nth("short_weekdays", int(day)) }
 
+// nth picks from a calendar message that lists words with spaces between them.
 func (p Printer) nth(list string, n int) string {
 	words := strings.Fields(calendar.messages[p.Language][list].Other)
 	if n < 0 || n >= len(words) {
@@ -63,6 +64,19 @@ func (p Printer) Money(a money.Amount) string {
 		return a.String()
 	}
 	return currency.NewFormatter(currency.NewLocale(calendar.In(p.Language).T("locale"))).Format(amount)
+}
+
+// ShortMoney is Money without decimals that are all zero: "€92", but "€92.50".
+func (p Printer) ShortMoney(a money.Amount) string {
+	text, zeros := p.Money(a), strings.Repeat("0", money.Digits(a.Currency))
+	if zeros == "" || !strings.HasSuffix(a.Decimal(), "."+zeros) {
+		return text
+	}
+	point := strings.LastIndex(text, zeros) - 1
+	if point < 0 {
+		return text
+	}
+	return text[:point] + text[point+1+len(zeros):]
 }
 
 // List joins items as "a, b and c".

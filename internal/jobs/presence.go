@@ -24,8 +24,9 @@ type presence struct {
 	clock *clock.Clock
 }
 
-// arrive also makes failed jobs due at once: the restart may be what mends
-// them, and their waits were counted on a clock that may since have been reset.
+// arrive announces this instance, and makes failed jobs due at once: the restart
+// may be what mends them, and their waits were counted on a clock that may since
+// have been reset.
 func (p presence) arrive(ctx context.Context) error {
 	_, err := p.db.ExecContext(ctx, `
 		UPDATE river_job SET state = 'available', scheduled_at = $1
@@ -49,6 +50,8 @@ func (p presence) keepUp(ctx context.Context, log *slog.Logger) {
 	}
 }
 
+// beat marks this instance as alive, forgets the silent ones, and frees their
+// jobs and their leadership.
 func (p presence) beat(ctx context.Context) error {
 	_, err := p.db.ExecContext(ctx, `
 		WITH silent AS (

@@ -2,6 +2,7 @@ package mail
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -30,6 +31,23 @@ func ReadOutbox(ctx context.Context, db postgres.Handle) (Outbox, error) {
 	return outbox, nil
 }
 
+// Waiting returns the mail to an address that has not left, oldest first.
+func Waiting(ctx context.Context, db postgres.Handle, operator int64, address string) ([]Message, error) {
+	var documents [][]byte
+	err := db.SelectContext(ctx, &documents,
+		`SELECT message FROM outbox WHERE operator_id = $1 AND recipient = $2 ORDER BY id`, operator, address)
+	if err != nil {
+		return nil, fmt.Errorf("read waiting mail: %w", err)
+	}
+	messages := make([]Message, len(documents))
+	for i, document := range documents {
+		if err := json.Unmarshal(document, &messages[i]); err != nil {
+			return nil, fmt.Errorf("read waiting mail: %w", err)
+		}
+	}
+	return messages, nil
+}
+
 // Forget deletes whatever has yet to be sent to an address.
 func Forget(ctx context.Context, db postgres.Handle, operator int64, address string) error {
 	_, err := db.ExecContext(ctx, `DELETE FROM outbox WHERE operator_id = $1 AND recipient = $2`, operator, address)
@@ -39,7 +57,7 @@ func Forget(ctx context.Context, db postgres.Handle, operator int64, address str
 	return nil
 }
 
-// Purge deletes mail that was given up on more than 30 days ago.
+// Purge deletes mail that was rejected more than 30 days ago.
 func Purge(ctx context.Context, db postgres.Handle, now time.Time) error {
 	if _, err := db.ExecContext(ctx, `DELETE FROM outbox WHERE failed_at < $1`, now.Add(-keepFailed)); err != nil {
 		return fmt.Errorf("purge mail: %w", err)

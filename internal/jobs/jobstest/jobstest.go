@@ -3,7 +3,6 @@
 package jobstest
 
 import (
-	"database/sql"
 	"encoding/json"
 	"errors"
 	"testing"
@@ -59,20 +58,23 @@ func Run[T river.JobArgs](tb testing.TB, db *sqlx.DB, now time.Time, worker rive
 		job := queued[0]
 		row := &rivertype.JobRow{ID: job.ID, Kind: job.Args.Kind(), ScheduledAt: job.At, Attempt: 1, MaxAttempts: river.MaxAttemptsDefault}
 		outcome := worker.Work(tb.Context(), &river.Job[T]{JobRow: row, Args: job.Args})
-		if _, err := settle(tb, db, job.ID, now, outcome); err != nil {
+		if err := settle(tb, db, job.ID, now, outcome); err != nil {
 			tb.Fatalf("run %s job: %v", row.Kind, err)
 		}
 	}
 }
 
-func settle(tb testing.TB, db *sqlx.DB, id int64, now time.Time, outcome error) (sql.Result, error) {
+// settle does with a job what River would after its worker returned outcome.
+func settle(tb testing.TB, db *sqlx.DB, id int64, now time.Time, outcome error) error {
 	tb.Helper()
 	if snooze, ok := errors.AsType[*river.JobSnoozeError](outcome); ok {
 		later := now.Add(max(snooze.Duration, time.Microsecond))
-		return db.ExecContext(tb.Context(), `UPDATE river_job SET scheduled_at = $2 WHERE id = $1`, id, later)
+		_, err := db.ExecContext(tb.Context(), `UPDATE river_job SET scheduled_at = $2 WHERE id = $1`, id, later)
+		return err
 	}
 	if _, cancelled := errors.AsType[*river.JobCancelError](outcome); outcome != nil && !cancelled {
-		return nil, outcome
+		return outcome
 	}
-	return db.ExecContext(tb.Context(), `DELETE FROM river_job WHERE id = $1`, id)
+	_, err := db.ExecContext(tb.Context(), `DELETE FROM river_job WHERE id = $1`, id)
+	return err
 }
