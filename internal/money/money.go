@@ -85,6 +85,7 @@ func (a Amount) Abs() Amount { return Amount{max(a.Minor, -a.Minor), a.Currency}
 func (a Amount) Share(basisPoints int) Amount {
 	const whole = 10_000
 	size, points := a.Abs().Minor, int64(basisPoints)
+	// Dividing first, and the remainder apart, keeps the product inside an int64.
 	minor := size/whole*points + (size%whole*points+whole/2)/whole
 	if a.Minor < 0 {
 		minor = -minor

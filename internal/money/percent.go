@@ -16,7 +16,8 @@ func ParsePercent(text string) (int, error) {
 	if parts == nil {
 		return 0, problem.Invalid("%q is not a percentage; write it as 6.5", text)
 	}
-	return strconv.Atoi(parts[1] + (parts[2] + "00")[:2])
+	whole, fraction := parts[1], parts[2]
+	return strconv.Atoi(whole + fraction + strings.Repeat("0", 2-len(fraction)))
 }
 
 // Percent writes basis points as a percentage without its sign: "6.5".

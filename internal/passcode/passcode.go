@@ -1,6 +1,9 @@
 // Package passcode issues and verifies the six-digit codes that prove control
 // of an email address. A code works once, for a short time, and only for the
 // holder, address and purpose it was issued for. Only its HMAC is stored.
+//
+// The same key signs links and seals the secrets that must be read back, each
+// for a named purpose, so that none can stand in for another.
 package passcode
 
 import (
@@ -48,7 +51,7 @@ const (
 	Expired         // too old, already used, or never issued
 )
 
-// Codes issues and verifies codes under one key.
+// Codes issues and verifies codes, signs and seals, all under one key.
 type Codes struct {
 	key     []byte
 	limiter ratelimit.Limiter

@@ -45,7 +45,7 @@ type conn struct {
 	pool     *connector
 	socket   net.Conn
 	prepared map[string]pqStmt
-	outdated bool
+	outdated bool // a prepared statement no longer works, so the pool must replace the connection
 }
 
 func (c *conn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
@@ -88,8 +88,11 @@ func (c *conn) ResetSession(ctx context.Context) error {
 // A query without arguments takes one round trip as it is, and may be a script.
 func (c *conn) statement(ctx context.Context, query string, args []driver.NamedValue) (pqStmt, error) {
 	c.pool.statements.Add(1)
-	if stmt, ok := c.prepared[query]; ok || !c.pool.cache || len(args) == 0 || len(query) > maxCachedBytes {
+	if stmt, ok := c.prepared[query]; ok {
 		return stmt, nil
+	}
+	if !c.pool.cache || len(args) == 0 || len(query) > maxCachedBytes {
+		return nil, nil
 	}
 	if err := c.makeRoom(); err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
+	"github.com/lib/pq/pqerror"
 )
 
 // Handle is what *sqlx.DB and *sqlx.Tx share. A function that only reads takes
@@ -39,7 +40,5 @@ func InTx(ctx context.Context, db *sqlx.DB, work func(tx *sqlx.Tx) error) error 
 // constraint or unique index. The transaction that met it is spoiled.
 func Violates(err error, constraint string) bool {
 	refusal := pq.As(err)
-	return refusal != nil && refusal.Code.Class() == integrityViolation && refusal.Constraint == constraint
+	return refusal != nil && refusal.Code.Class() == pqerror.ClassIntegrityConstraintViolation && refusal.Constraint == constraint
 }
-
-const integrityViolation = "23"

@@ -76,13 +76,16 @@ func keep() error {
 // awaitIdle returns with inUse locked, so a late test waits for a new server
 // rather than joining one that is stopping.
 func awaitIdle(ctx context.Context, server *private.Server) {
-	for idle := 0; ; {
-		if alone, _ := inUse.TryLock(); !alone {
-			idle = 0
-		} else if idle++; idle < idleSeconds {
+	idle := 0 // seconds in a row with no test process
+	for {
+		if alone, _ := inUse.TryLock(); alone {
+			idle++
+			if idle >= idleSeconds {
+				return
+			}
 			_ = inUse.Unlock()
 		} else {
-			return
+			idle = 0
 		}
 		select {
 		case <-ctx.Done():

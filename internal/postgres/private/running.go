@@ -36,14 +36,16 @@ func (s *Server) stopLeftover(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
-	for ; ok; _, ok = s.folder.postmaster() {
+	for {
+		if _, running := s.folder.postmaster(); !running {
+			return nil
+		}
 		select {
 		case <-ctx.Done():
 			return fmt.Errorf("wait for the PostgreSQL left running as process %d: %w", leftover.pid, ctx.Err())
 		case <-time.After(pollInterval):
 		}
 	}
-	return nil
 }
 
 func answers(ctx context.Context, url string) bool {
