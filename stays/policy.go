@@ -23,9 +23,10 @@ func (p Policy) FreeUntil(arrival civil.Date) civil.Date {
 	return arrival.AddDays(-p.FreeCancelDays)
 }
 
-// CancellationFee returns what giving up the whole stay costs on a day.
+// CancellationFee returns what giving up the whole stay costs on a day. The fees of earlier
+// changes stay due, or a late move to far-off dates would make the stay free to cancel.
 func (r Reservation) CancellationFee(today civil.Date) money.Amount {
-	return r.feeForGivingUp(r.Count(), today)
+	return r.feesAfterGivingUp(r.Count(), today)
 }
 
 // Requote prices the reservation with other nights or another party, at today's rates. Nights that
@@ -38,17 +39,20 @@ func (r Reservation) Requote(p *Property, nights Nights, guests int, today civil
 		}
 	}
 	quote := p.Quote(nights, guests)
-	fee := r.feeForGivingUp(givenUp, today).Add(valueOf(r.Quote).Sum(LineChangeFee))
-	quote.add(LineChangeFee, 1, fee.Minor)
+	quote.add(LineChangeFee, 1, r.feesAfterGivingUp(givenUp, today).Minor)
 	return quote
 }
 
-func (r Reservation) feeForGivingUp(nights int, today civil.Date) money.Amount {
-	total, _ := r.Total()
+// feesAfterGivingUp returns the fees of earlier changes, plus some nights' share of today's cancellation fee.
+func (r Reservation) feesAfterGivingUp(nights int, today civil.Date) money.Amount {
+	earlier := valueOf(r.Quote).Sum(LineChangeFee).Minor
 	if !today.After(r.FreeUntil(r.CheckIn)) {
-		return total.Times(0)
+		return r.amount(earlier)
 	}
-	return total.Share(r.LateCancelPercent * 100 * nights / r.Count())
+	whole := r.amount(valueOf(r.TotalMinor) - earlier).Share(r.LateCancelPercent * 100).Minor
+	// This is whole*part/all, in an order that cannot overflow.
+	part, all := int64(nights), int64(r.Count())
+	return r.amount(earlier + whole/all*part + whole%all*part/all)
 }
 
 // MayBeAltered refuses, with an [Obstacle], a reservation that its guest cannot change or cancel here.

@@ -62,3 +62,22 @@ func TestALateMoveCannotDodgeTheCancellationFee(t *testing.T) {
 		}
 	}
 }
+
+func TestALateChangeCostsItsExactShareAndStaysDue(t *testing.T) {
+	p := &stays.Property{Rates: stays.Rates{Currency: "EUR", NightlyRate: 100_00}}
+	today := staystest.Day("2027-07-08")
+	r := stays.Reservation{
+		Nights: staystest.Nights("2027-07-10", "2027-07-13"), Currency: "EUR", TotalMinor: new(int64(300_00)),
+		Policy: stays.Policy{FreeCancelDays: 7, LateCancelPercent: 50},
+	}
+	if got := r.Requote(p, r.Shift(1), 2, today).Sum(stays.LineChangeFee).Minor; got != 50_00 {
+		t.Errorf("one night of three costs %d, want 5000", got)
+	}
+	moved := r.Requote(p, r.Shift(60), 2, today)
+	r.Nights, r.Quote, r.TotalMinor = r.Shift(60), &moved, &moved.Total.Minor
+	for day, want := range map[string]int64{"2027-07-08": 150_00, "2027-09-07": 300_00} {
+		if got := r.CancellationFee(staystest.Day(day)).Minor; got != want {
+			t.Errorf("cancelling the moved stay on %s costs %d, want %d", day, got, want)
+		}
+	}
+}
