@@ -28,7 +28,7 @@ func Block(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, propertyID int64, n
 	if err != nil {
 		return 0, err
 	}
-	return id, audit.Record(ctx, tx, by, "nights.blocked", "property:"+p.Slug, nights.String())
+	return id, audit.Record(ctx, tx, by, "nights.blocked", PropertySubject(p.Slug), nights.String())
 }
 
 // Unblock puts a block's nights back on sale.
@@ -46,5 +46,5 @@ func Unblock(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, propertyID, entry
 	} else if err != nil {
 		return err
 	}
-	return audit.Record(ctx, tx, by, "nights.unblocked", "property:"+p.Slug, freed.String())
+	return audit.Record(ctx, tx, by, "nights.unblocked", PropertySubject(p.Slug), freed.String())
 }

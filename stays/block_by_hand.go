@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"strings"
 
 	"github.com/jmoiron/sqlx"
 
@@ -13,9 +12,6 @@ import (
 	"innkeep/internal/postgres"
 	"innkeep/internal/problem"
 )
-
-// FromFeed reports whether the entry follows a channel's calendar.
-func (e Entry) FromFeed() bool { return strings.HasPrefix(e.Origin, "feed:") }
 
 // MayBeLiftedBy reports whether a user may put the entry's nights back on sale. An owner lifts only their own blocks.
 func (e Entry) MayBeLiftedBy(user accounts.User) bool {

@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -49,7 +50,7 @@ func Book(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, b Booking) (Reservat
 	if b.Promise != nil {
 		terms = *b.Promise
 	}
-	if err := firstError(p.sleeps(b.Guests), CheckFree(ctx, tx, by.Operator, p.ID, b.Nights, Own{Request: terms.RequestID}, by.At)); err != nil {
+	if err := cmp.Or(p.sleeps(b.Guests), CheckFree(ctx, tx, by.Operator, p.ID, b.Nights, Own{Request: terms.RequestID}, by.At)); err != nil {
 		return Reservation{}, err
 	}
 	if err := ReleaseHold(ctx, tx, by, terms.RequestID); err != nil {
@@ -77,6 +78,6 @@ func (b Booking) cleaned() (Booking, error) {
 	if b.Source = Source(strings.ToLower(strings.TrimSpace(string(b.Source)))); b.Source == "" {
 		b.Source = Direct
 	}
-	return b, firstError(err, b.Validate(), required("guest", b.Name),
+	return b, cmp.Or(err, b.Validate(), required("guest", b.Name),
 		bounded("source", string(b.Source), 40), bounded("channel_code", b.ChannelCode, 60))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -35,6 +36,12 @@ type Entry struct {
 	Origin        string     `db:"origin"`
 	Note          string     `db:"note"`
 }
+
+// FeedOrigin starts the origin of every block that is laid for a channel. The feed's id follows, or 0.
+const FeedOrigin = "feed:"
+
+// FromFeed reports whether the entry is a block that was laid for a channel. Only that channel can lift it.
+func (e Entry) FromFeed() bool { return strings.HasPrefix(e.Origin, FeedOrigin) }
 
 // ErrStaleCalendar says that a channel may have sold nights that the calendar does not show.
 var ErrStaleCalendar = errors.New("a channel's calendar could not be read and is out of date")

@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -48,7 +49,7 @@ func post(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, kind strin
 	if amount.Currency != r.Currency {
 		return false, r, problem.Invalid("amount: this stay is in %s, not %s", r.Currency, amount.Currency)
 	}
-	if err := firstError(price("amount", amount.Abs().Minor, 1), bounded("note", label, 500), bounded("reference", reference, 300)); err != nil {
+	if err := cmp.Or(price("amount", amount.Abs().Minor, 1), bounded("note", label, 500), bounded("reference", reference, 300)); err != nil {
 		return false, r, err
 	}
 	var added []int64

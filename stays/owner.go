@@ -27,7 +27,7 @@ func AssignHomes(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, owner int64, 
 		return fmt.Errorf("assign homes: %w", err)
 	}
 	for _, slug := range changed {
-		if err := audit.Record(ctx, tx, by, "property.owner_changed", "property:"+slug, ""); err != nil {
+		if err := audit.Record(ctx, tx, by, "property.owner_changed", PropertySubject(slug), ""); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"time"
 
 	"cloud.google.com/go/civil"
@@ -86,7 +87,7 @@ func (r Reservation) MayBecome(p *Property, nights Nights, guests int, today civ
 		return err
 	}
 	if !r.CheckIn.Before(today) {
-		return firstError(nights.Bookable(today), p.Fits(nights, guests))
+		return cmp.Or(nights.Bookable(today), p.fits(nights, guests))
 	}
 	switch {
 	case nights.CheckIn != r.CheckIn:
@@ -94,5 +95,5 @@ func (r Reservation) MayBecome(p *Property, nights Nights, guests int, today civ
 	case nights.CheckOut.Before(today):
 		return Obstacle{Kind: InThePast}.refuse()
 	}
-	return firstError(nights.Validate(), p.Fits(nights, guests))
+	return cmp.Or(nights.Validate(), p.fits(nights, guests))
 }

@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -15,11 +16,11 @@ type Preview struct {
 
 // PreviewStay prices a stay even if it cannot be had, so that rates can be tried out.
 func PreviewStay(ctx context.Context, db postgres.Handle, operator int64, p *Property, nights Nights, guests int, now time.Time) (Preview, error) {
-	if err := firstError(nights.Validate(), within("guests", guests, 1, 500)); err != nil {
+	if err := cmp.Or(nights.Validate(), within("guests", guests, 1, MaxParty)); err != nil {
 		return Preview{}, err
 	}
 	preview := Preview{Quote: p.Quote(nights, guests)}
-	err := firstError(p.Admits(nights, guests, now), CheckFree(ctx, db, operator, p.ID, nights, Own{}, now))
+	err := cmp.Or(p.Admits(nights, guests, now), CheckFree(ctx, db, operator, p.ID, nights, Own{}, now))
 	if obstacle, refused := ObstacleIn(err); refused {
 		preview.Obstacle, err = &obstacle, nil
 	}

@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"time"
@@ -11,6 +12,9 @@ import (
 	"innkeep/internal/clock"
 	"innkeep/internal/problem"
 )
+
+// MaxParty is the most guests that any home can take.
+const MaxParty = 500
 
 // Property is one bookable home.
 type Property struct {
@@ -46,6 +50,9 @@ func NewProperty() *Property {
 	}
 }
 
+// PropertySubject names a home in the audit log.
+func PropertySubject(slug string) string { return "property:" + slug }
+
 // Zone returns the property's time zone.
 func (p *Property) Zone() *time.Location {
 	zone, err := clock.Zone(p.Timezone)
@@ -66,11 +73,11 @@ func (p *Property) Admits(nights Nights, guests int, now time.Time) error {
 	if err := nights.Bookable(p.Today(now)); err != nil {
 		return err
 	}
-	return p.Fits(nights, guests)
+	return p.fits(nights, guests)
 }
 
-// Fits refuses a party that is too large for the home, or a stay that is too short.
-func (p *Property) Fits(nights Nights, guests int) error {
+// fits refuses a party that is too large for the home, or a stay that is too short.
+func (p *Property) fits(nights Nights, guests int) error {
 	if err := p.sleeps(guests); err != nil {
 		return err
 	}
@@ -100,7 +107,7 @@ func (p *Property) Validate() error {
 	if !slugShape.MatchString(p.Slug) {
 		return problem.Invalid("slug: %q must be up to 80 small letters, digits and hyphens", p.Slug)
 	}
-	return firstError(
+	return cmp.Or(
 		required("name", p.Name), bounded("name", p.Name, 200),
 		required("city", p.City), bounded("city", p.City, 100),
 		bounded("city_aliases", strings.Join(p.CityAliases, "|"), 1000),
@@ -108,7 +115,7 @@ func (p *Property) Validate() error {
 		bounded("description", p.Description, 10_000),
 		bounded("amenities", strings.Join(p.Amenities, "|"), 4000),
 		bounded("emergency_number", p.EmergencyNumber, 30),
-		within("max_guests", p.MaxGuests, 1, 500),
+		within("max_guests", p.MaxGuests, 1, MaxParty),
 		within("bedrooms", valueOf(p.Bedrooms), 0, 200),
 		within("check_in_time", int(p.CheckInTime), 0, 24*60-1),
 		within("check_out_time", int(p.CheckOutTime), 0, 24*60-1),

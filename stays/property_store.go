@@ -116,7 +116,7 @@ func SaveProperty(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, p *Property)
 	if err := saveSeasons(ctx, tx, by.Operator, p, isNew); err != nil {
 		return fmt.Errorf("save seasons: %w", err)
 	}
-	return audit.Record(ctx, tx, by, action, "property:"+p.Slug, "nightly rate "+p.Amount(p.NightlyRate).String())
+	return audit.Record(ctx, tx, by, action, PropertySubject(p.Slug), "nightly rate "+p.Amount(p.NightlyRate).String())
 }
 
 func saveSeasons(ctx context.Context, tx *sqlx.Tx, operator int64, p *Property, isNew bool) error {

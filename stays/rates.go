@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"time"
 
 	"cloud.google.com/go/civil"
@@ -92,11 +93,11 @@ func (r *Rates) validateRates() error {
 	if !money.IsCurrency(r.Currency) {
 		return problem.Invalid("currency: %q is not a currency; use a code such as EUR", r.Currency)
 	}
-	return firstError(
+	return cmp.Or(
 		price("nightly_rate", r.NightlyRate, 1), price("weekend_rate", r.WeekendRate, 0),
 		price("cleaning_fee", r.CleaningFee, 0), price("extra_guest_fee", r.ExtraGuestFee, 0), price("tourist_tax", r.TouristTax, 0),
 		within("min_nights", r.MinNights, 1, MaxNights),
-		within("included_guests", r.IncludedGuests, 0, 500),
+		within("included_guests", r.IncludedGuests, 0, MaxParty),
 		within("tax_percent", (r.TaxBasisPoints+99)/100, 0, 100), price("tax_percent", int64(r.TaxBasisPoints), 0),
 		within("tourist_tax_nights", r.TouristTaxNights, 0, MaxNights),
 		within("seasons", len(r.Seasons), 0, maxSeasons),
@@ -109,7 +110,7 @@ func validateSeasons(seasons []Season) error {
 		if !season.FirstNight.IsValid() || !season.LastNight.IsValid() || season.LastNight.Before(season.FirstNight) {
 			return problem.Invalid("seasons: %q needs a first night, and a last night that is not before it", season.Name)
 		}
-		if err := firstError(bounded("name", season.Name, 100), price("nightly_rate", season.NightlyRate, 1),
+		if err := cmp.Or(bounded("name", season.Name, 100), price("nightly_rate", season.NightlyRate, 1),
 			price("weekend_rate", season.WeekendRate, 0), within("min_nights", season.MinNights, 0, MaxNights)); err != nil {
 			return problem.Invalid("seasons: %q: %w", season.Name, err)
 		}
@@ -118,19 +119,6 @@ func validateSeasons(seasons []Season) error {
 				return problem.Invalid("seasons: %q overlaps %q", season.Name, earlier.Name)
 			}
 		}
-	}
-	return nil
-}
-
-func price(field string, minor, least int64) error {
-	const most = 1e12 // Times the most guests and nights, it still fits an int64.
-	switch {
-	case minor < 0:
-		return problem.Invalid("%s: cannot be negative", field)
-	case minor < least:
-		return problem.Invalid("%s: must be more than zero", field)
-	case minor > most:
-		return problem.Invalid("%s: is too large", field)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package stays
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -54,7 +55,7 @@ func (g Guest) Cleaned() (Guest, error) {
 		}
 		g.Email = address
 	}
-	return g, firstError(bounded("guest", g.Name, 200), bounded("phone", g.Phone, 50))
+	return g, cmp.Or(bounded("guest", g.Name, 200), bounded("phone", g.Phone, 50))
 }
 
 // Reservation is a stay that was booked, here or on a channel.

@@ -31,15 +31,20 @@ func within(field string, value, least, most int) error {
 	return nil
 }
 
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
+func price(field string, minor, least int64) error {
+	const most = 1e12 // Times the most guests and nights, it still fits an int64.
+	switch {
+	case minor < 0:
+		return problem.Invalid("%s: cannot be negative", field)
+	case minor < least:
+		return problem.Invalid("%s: must be more than zero", field)
+	case minor > most:
+		return problem.Invalid("%s: is too large", field)
 	}
 	return nil
 }
 
+// valueOf returns what p points to, or the zero value if it is nil.
 func valueOf[T any](p *T) (value T) {
 	if p != nil {
 		value = *p

@@ -66,3 +66,10 @@ func GrantLink(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, holder string, 
 	}
 	return grant{holder: holder, proof: "link", reservation: &link.Reservation, link: &link.ID, lasts: linkGrantLasts}.give(ctx, tx, by)
 }
+
+// LiveLinks returns how many links to a stay have been made and not revoked.
+func LiveLinks(ctx context.Context, db postgres.Handle, operator, reservationID int64) (count int, err error) {
+	err = db.GetContext(ctx, &count, `
+		SELECT count(*) FROM stay_links WHERE operator_id = $1 AND reservation_id = $2 AND revoked_at IS NULL`, operator, reservationID)
+	return count, err
+}

@@ -108,12 +108,12 @@ func alter(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, yes Co
 	if !entitled[i].MayChange || yes.Stale && offer.Kind == request.Change {
 		return passToStaff(ctx, tx, by, offer)
 	}
-	return CarryOut(ctx, tx, by, offer, yes.Evidence)
+	return carryOut(ctx, tx, by, offer, yes.Evidence)
 }
 
-// CarryOut does what an accepted and locked offer says, on its terms. If the calendar refuses, the
+// carryOut does what an accepted and locked offer says, on its terms. If the calendar refuses, the
 // request fails and nothing else changes. The caller answers for the guest's right to it.
-func CarryOut(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, why request.Evidence) (Result, error) {
+func carryOut(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, why request.Evidence) (Result, error) {
 	if offer.Status != request.Accepted {
 		return Result{Outcome: Closed, Offer: offer}, nil
 	}

@@ -2,6 +2,7 @@ package booking
 
 import (
 	"context"
+	"time"
 
 	"github.com/jmoiron/sqlx"
 
@@ -38,6 +39,17 @@ func passToStaff(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer) 
 	return Result{Outcome: AwaitingStaff, Offer: offer}, jobs.Enqueue(ctx, tx, ApprovalNeeded{by.Operator, offer.ID})
 }
 
+// decisionLasts is how long nights are held at a home whose bookings a person approves.
+const decisionLasts = 24 * time.Hour
+
+// holdForStaff passes a booking to a person, and keeps its nights while they decide.
+func holdForStaff(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer) (Result, error) {
+	if err := stays.Hold(ctx, tx, by, offer.PropertyID, offer.Terms.Nights, offer.ID, by.At.Add(decisionLasts)); err != nil {
+		return Result{}, err
+	}
+	return passToStaff(ctx, tx, by, offer)
+}
+
 // Approve carries out a request that waited for a person, on the terms that the guest accepted.
 // The outcome is Done, or Refused if its nights have gone meanwhile; the guest is told either way.
 func Approve(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64) (Result, error) {
@@ -48,7 +60,7 @@ func Approve(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64) (Result
 	if err := stillApplies(ctx, tx, by, offer); err != nil {
 		return Result{}, err
 	}
-	result, err := CarryOut(ctx, tx, by, offer, request.Evidence{Reading: "approved by staff"})
+	result, err := carryOut(ctx, tx, by, offer, request.Evidence{Reading: "approved by staff"})
 	if err != nil {
 		return result, err
 	}

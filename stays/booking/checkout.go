@@ -42,7 +42,7 @@ func (d *Desk) Review(ctx context.Context, db postgres.Handle, token string, now
 	if err != nil || offer.Status == request.Accepted || offer.Status == request.Booked {
 		return review, err
 	}
-	today, err := termsFor(ctx, db, review.Operator, offer.ask(), now)
+	today, err := Preview(ctx, db, review.Operator, offer.ask(), now)
 	if obstacle, refused := stays.ObstacleIn(err); refused {
 		review.Obstacle = obstacle
 		return review, nil

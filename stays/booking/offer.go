@@ -95,7 +95,7 @@ func (o Offer) ask() Ask {
 // in place of the holder's unanswered one. It holds nothing. It refuses with a [stays.Obstacle].
 // The request can be accepted only after [Deliver].
 func Propose(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ask Ask, why request.Evidence) (Offer, error) {
-	terms, err := termsFor(ctx, tx, by.Operator, ask, by.At)
+	terms, err := Preview(ctx, tx, by.Operator, ask, by.At)
 	if err != nil {
 		return Offer{}, err
 	}
@@ -114,6 +114,6 @@ func Deliver(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer *Offer, why
 // Stands reports whether an offer's terms are those that the records give now.
 // If the stay cannot be had at all, the error holds the [stays.Obstacle].
 func Stands(ctx context.Context, db postgres.Handle, operator int64, offer Offer, now time.Time) (bool, error) {
-	terms, err := termsFor(ctx, db, operator, offer.ask(), now)
+	terms, err := Preview(ctx, db, operator, offer.ask(), now)
 	return err == nil && terms.equal(offer.Terms), err
 }

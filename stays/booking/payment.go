@@ -79,5 +79,5 @@ func Paid(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, payment st
 	if offer.GuestName == "" || !offer.Terms.CheckOut.After(home.Today(by.At)) { // The guest was erased, or the stay is over.
 		return Result{Outcome: Closed, Offer: offer}, Lapse(ctx, tx, by, id)
 	}
-	return CarryOut(ctx, tx, by, offer, request.Evidence{Reading: "paid with " + payment})
+	return carryOut(ctx, tx, by, offer, request.Evidence{Reading: "paid with " + payment})
 }

@@ -9,8 +9,8 @@ import (
 	"innkeep/stays/request"
 )
 
-// termsFor reads the live records and says on what terms an ask can be met.
-func termsFor(ctx context.Context, db postgres.Handle, operator int64, ask Ask, now time.Time) (Terms, error) {
+// Preview returns the terms on which the live records can meet an ask now, or its obstacle. It records nothing.
+func Preview(ctx context.Context, db postgres.Handle, operator int64, ask Ask, now time.Time) (Terms, error) {
 	p, err := stays.PropertyByID(ctx, db, operator, ask.PropertyID)
 	if err != nil {
 		return Terms{}, err

@@ -115,7 +115,7 @@ func (d *Desk) finish(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Of
 	} else if online {
 		return holdForPayment(ctx, tx, by, offer)
 	}
-	return CarryOut(ctx, tx, by, offer, answer.Evidence)
+	return carryOut(ctx, tx, by, offer, answer.Evidence)
 }
 
 func (d *Desk) capped(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, email, client string) (bool, error) {

@@ -2,8 +2,6 @@ package channels
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"slices"
 
 	"github.com/jmoiron/sqlx"
@@ -26,8 +24,8 @@ func Adopt(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sale Sale) (code st
 	if sale.Name == "" {
 		return "", problem.Invalid("guest: is required")
 	}
-	if sale.Guests < 0 || sale.Guests > 500 {
-		return "", problem.Invalid("guests: must be from 1 to 500")
+	if sale.Guests < 0 || sale.Guests > stays.MaxParty { // 0 is a party of unknown size.
+		return "", problem.Invalid("guests: must be from 1 to %d", stays.MaxParty)
 	}
 	var adopted *stay
 	err = edit(ctx, tx, by, sale.PropertyID, func(d *diary) error {
@@ -52,11 +50,9 @@ func Adopt(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sale Sale) (code st
 }
 
 // BlockByID returns a block that was laid for a channel.
-func BlockByID(ctx context.Context, db postgres.Handle, operator, home, id int64) (block stays.Entry, err error) {
-	err = db.GetContext(ctx, &block, `
-		SELECT id, property_id, kind, check_in, check_out, origin, note FROM calendar_entries
-		WHERE operator_id = $1 AND property_id = $2 AND id = $3`, operator, home, id)
-	if errors.Is(err, sql.ErrNoRows) || err == nil && !FromChannel(block) {
+func BlockByID(ctx context.Context, db postgres.Handle, operator, home, id int64) (stays.Entry, error) {
+	block, err := stays.BlockByID(ctx, db, operator, home, id)
+	if problem.KindOf(err) == problem.KindNotFound || err == nil && !block.FromFeed() {
 		return block, problem.NotFound("the channel no longer has that block")
 	}
 	return block, err

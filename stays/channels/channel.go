@@ -1,6 +1,7 @@
 package channels
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -35,5 +36,8 @@ func Recognise(texts ...string) stays.Source {
 	}
 	return ""
 }
+
+// channelCalled returns the marketplace that a feed's name stands for, or else the name as a channel of its own.
+func channelCalled(name string) stays.Source { return cmp.Or(Recognise(name), stays.Source(name)) }
 
 func isMarketplace(source stays.Source) bool { return slices.Contains(Marketplaces, source) }

@@ -66,7 +66,7 @@ func Dismiss(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id string) error 
 	if _, err := tx.ExecContext(ctx, `UPDATE calendar_conflicts SET dismissed = true WHERE operator_id = $1 AND id = $2`, by.Operator, id); err != nil {
 		return err
 	}
-	return audit.Record(ctx, tx, by, "conflict.dismissed", "property:"+found[0].PropertySlug, found[0].String())
+	return audit.Record(ctx, tx, by, "conflict.dismissed", stays.PropertySubject(found[0].PropertySlug), found[0].String())
 }
 
 // saveConflicts replaces the conflicts of some homes, and has staff alerted to new ones.

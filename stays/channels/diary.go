@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"cloud.google.com/go/civil"
@@ -110,9 +109,3 @@ func (d *diary) addStay(who identity) *stay {
 	d.stays = append(d.stays, s)
 	return s
 }
-
-// originPrefix starts the origin of every block that this package lays. The feed's id follows, or 0.
-const originPrefix = "feed:"
-
-// FromChannel reports whether a block was laid for a channel. Only that channel can lift it.
-func FromChannel(entry stays.Entry) bool { return strings.HasPrefix(entry.Origin, originPrefix) }

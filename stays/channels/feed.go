@@ -107,3 +107,9 @@ func onlyFeed(found []Feed, err error) (Feed, error) {
 	}
 	return found[0], nil
 }
+
+// Connected reports whether any of an operator's homes follows a feed.
+func Connected(ctx context.Context, db postgres.Handle, operator int64) (connected bool, err error) {
+	err = db.GetContext(ctx, &connected, `SELECT EXISTS (SELECT FROM feeds WHERE operator_id = $1)`, operator)
+	return connected, err
+}

@@ -33,7 +33,7 @@ func (d *diary) lay() layout {
 		}
 	}
 	for _, entry := range d.entries {
-		if entry.Kind == stays.KindBlock && !FromChannel(entry) {
+		if entry.Kind == stays.KindBlock && !entry.FromFeed() {
 			l.claims = append(l.claims, claim{Entry: entry})
 		} else if s := waiting[reservationOf(entry)]; s != nil && s.Nights == entry.Nights {
 			l.claims = append(l.claims, claim{Entry: entry, stay: s})
@@ -97,7 +97,7 @@ func (l *layout) placeEvent(d *diary, e *event) {
 }
 
 func channelBlock(home, feed int64, nights stays.Nights, note string) stays.Entry {
-	return stays.Entry{PropertyID: home, Kind: stays.KindBlock, Nights: nights, Origin: originPrefix + strconv.FormatInt(feed, 10), Note: note}
+	return stays.Entry{PropertyID: home, Kind: stays.KindBlock, Nights: nights, Origin: stays.FeedOrigin + strconv.FormatInt(feed, 10), Note: note}
 }
 
 // survey returns the claims that hold some of the nights, and the runs of nights that none does.

@@ -1,7 +1,6 @@
 package channels
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -48,13 +47,13 @@ func Publish(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home *stays.Prope
 	if err := tx.GetContext(ctx, &p, `
 		INSERT INTO published_feeds AS p (operator_id, property_id, channel, nonce) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (operator_id, property_id, channel) DO UPDATE SET nonce = p.nonce RETURNING channel, nonce, fetched_at`,
-		by.Operator, home.ID, cmp.Or(Recognise(name), stays.Source(name)), nonce); err != nil {
+		by.Operator, home.ID, channelCalled(name), nonce); err != nil {
 		return p, fmt.Errorf("publish calendar: %w", err)
 	}
 	if p.Nonce != nonce {
 		return p, nil
 	}
-	return p, audit.Record(ctx, tx, by, "calendar.published", "property:"+home.Slug, string(p.Channel))
+	return p, audit.Record(ctx, tx, by, "calendar.published", stays.PropertySubject(home.Slug), string(p.Channel))
 }
 
 // Withdraw ends a published calendar's address at once. Publishing it again gives it another.
@@ -67,5 +66,5 @@ func Withdraw(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home *stays.Prop
 		DELETE FROM published_feeds WHERE operator_id = $1 AND property_id = $2 AND channel = $3`, by.Operator, home.ID, name); err != nil {
 		return fmt.Errorf("withdraw calendar: %w", err)
 	}
-	return audit.Record(ctx, tx, by, "calendar.withdrawn", "property:"+home.Slug, name)
+	return audit.Record(ctx, tx, by, "calendar.withdrawn", stays.PropertySubject(home.Slug), name)
 }

@@ -86,7 +86,7 @@ func ConfirmEmpty(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, feed Feed) e
 	if err := recordSuccess(ctx, tx, by, feed); err != nil {
 		return err
 	}
-	return audit.Record(ctx, tx, by, "feed.emptied", "property:"+feed.PropertySlug, feed.Name)
+	return audit.Record(ctx, tx, by, "feed.emptied", stays.PropertySubject(feed.PropertySlug), feed.Name)
 }
 
 func recordSuccess(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, feed Feed) error {

@@ -54,7 +54,7 @@ func Subscribe(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home *stays.Pro
 		WHERE operator_id = $1 AND id = $2`, by.Operator, feed.ID, feed.URL, feed.Channel, by.At.Add(pollEvery)); err != nil {
 		return Feed{}, false, fmt.Errorf("subscribe: %w", err)
 	}
-	if err := audit.Record(ctx, tx, by, "feed.subscribed", "property:"+home.Slug, feed.Name+" at "+address.Hostname()); err != nil {
+	if err := audit.Record(ctx, tx, by, "feed.subscribed", stays.PropertySubject(home.Slug), feed.Name+" at "+address.Hostname()); err != nil {
 		return Feed{}, false, err
 	}
 	return feed, true, jobs.Enqueue(ctx, tx, pollJob{by.Operator, feed.ID})
@@ -91,7 +91,7 @@ func ensureFeed(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home *stays.Pr
 	if _, err := tx.ExecContext(ctx, `
 		INSERT INTO feeds (operator_id, property_id, name, channel, next_poll_at) SELECT $1, $2, $3, $4, $5
 		WHERE (SELECT count(*) FROM feeds WHERE operator_id = $1 AND property_id = $2) < $6 ON CONFLICT DO NOTHING`,
-		by.Operator, home.ID, name, cmp.Or(Recognise(name), stays.Source(name)), by.At, maxFeedsPerHome); err != nil {
+		by.Operator, home.ID, name, channelCalled(name), by.At, maxFeedsPerHome); err != nil {
 		return Feed{}, fmt.Errorf("add feed: %w", err)
 	}
 	feed, err := FeedByName(ctx, tx, by.Operator, home.ID, name)
@@ -114,5 +114,5 @@ func Unsubscribe(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, feed Feed) er
 	if _, err := tx.ExecContext(ctx, `DELETE FROM feeds WHERE operator_id = $1 AND id = $2`, by.Operator, feed.ID); err != nil {
 		return fmt.Errorf("unsubscribe: %w", err)
 	}
-	return audit.Record(ctx, tx, by, "feed.removed", "property:"+feed.PropertySlug, feed.Name)
+	return audit.Record(ctx, tx, by, "feed.removed", stays.PropertySubject(feed.PropertySlug), feed.Name)
 }

@@ -59,12 +59,11 @@ func (r *record) nights(order sheet.DateOrder, checkCount bool) stays.Nights {
 
 // party counts adults and children. Channels count no infant against a home's size.
 func (r *record) party() int {
-	const most = 500
-	if all, _ := r.count("guests", most); all > 0 {
+	if all, _ := r.count("guests", stays.MaxParty); all > 0 {
 		return all
 	}
-	adults, _ := r.count("adults", most)
-	children, _ := r.count("children", most)
+	adults, _ := r.count("adults", stays.MaxParty)
+	children, _ := r.count("children", stays.MaxParty)
 	if adults == 0 {
 		return 0 // Children do not come alone, so the party is unknown.
 	}

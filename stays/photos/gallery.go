@@ -18,7 +18,7 @@ import (
 // The limits on a home's gallery.
 const (
 	MaxPerHome = 40
-	MaxCaption = 200
+	maxCaption = 200
 )
 
 // Photo is a place in a home's gallery. The first is the home's cover.
@@ -99,8 +99,8 @@ func record(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, action string, id 
 
 func checkCaption(caption string) (string, error) {
 	caption = strings.TrimSpace(caption)
-	if utf8.RuneCountInString(caption) > MaxCaption {
-		return "", problem.Invalid("A caption can have %d characters.", MaxCaption)
+	if utf8.RuneCountInString(caption) > maxCaption {
+		return "", problem.Invalid("A caption can have %d characters.", maxCaption)
 	}
 	return caption, nil
 }
