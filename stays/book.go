@@ -75,9 +75,7 @@ func Book(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, b Booking) (Reservat
 func (b Booking) cleaned() (Booking, error) {
 	guest, err := b.Cleaned()
 	b.Guest, b.ChannelCode = guest, strings.TrimSpace(b.ChannelCode)
-	if b.Source = Source(strings.ToLower(strings.TrimSpace(string(b.Source)))); b.Source == "" {
-		b.Source = Direct
-	}
+	b.Source = cmp.Or(Source(strings.ToLower(strings.TrimSpace(string(b.Source)))), Direct)
 	return b, cmp.Or(err, b.Validate(), required("guest", b.Name),
 		bounded("source", string(b.Source), 40), bounded("channel_code", b.ChannelCode, 60))
 }

@@ -45,5 +45,5 @@ func announce(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, change
 	if err := audit.Record(ctx, tx, by, "reservation."+string(change), r.Subject(), detail); err != nil {
 		return r, err
 	}
-	return r, jobs.Enqueue(ctx, tx, ReservationChanged{by.Operator, id, r.Version, change, by.Actor})
+	return r, jobs.Enqueue(ctx, tx, ReservationChanged{Operator: by.Operator, Reservation: id, Version: r.Version, Change: change, Actor: by.Actor})
 }

@@ -26,7 +26,7 @@ type LedgerEntry struct {
 // RecordPayment notes money received, or refunded if the amount is negative. Only staff and signed
 // webhooks may lead here. A payment whose reference is already on record changes nothing.
 func RecordPayment(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, amount money.Amount, label, reference string) (Reservation, error) {
-	if added, r, err := post(ctx, tx, by, id, "payment", amount, label, reference); !added {
+	if r, added, err := post(ctx, tx, by, id, "payment", amount, label, reference); err != nil || !added {
 		return r, err
 	}
 	return amend(ctx, tx, by, id, ChangePaid, amount.String(), `paid = paid + $3`, amount.Minor)
@@ -35,31 +35,32 @@ func RecordPayment(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, a
 // AddCharge adds a service to a stay's balance, or takes one off if the amount is negative.
 // A charge whose reference is already on record changes nothing.
 func AddCharge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, amount money.Amount, label, reference string) (Reservation, error) {
-	if added, r, err := post(ctx, tx, by, id, "charge", amount, label, reference); !added {
+	if r, added, err := post(ctx, tx, by, id, "charge", amount, label, reference); err != nil || !added {
 		return r, err
 	}
 	return amend(ctx, tx, by, id, ChangeCharged, amount.String(), `extras = extras + $3`, amount.Minor)
 }
 
-func post(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, kind string, amount money.Amount, label, reference string) (bool, Reservation, error) {
-	r, err := ReservationByID(ctx, tx, by.Operator, id)
+// post adds an entry to a stay's ledger, unless its reference is on record. It returns the reservation as it was.
+func post(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, kind string, amount money.Amount, label, reference string) (r Reservation, added bool, err error) {
+	r, err = ReservationByID(ctx, tx, by.Operator, id)
 	if err != nil {
-		return false, r, err
+		return r, false, err
 	}
 	if amount.Currency != r.Currency {
-		return false, r, problem.Invalid("amount: this stay is in %s, not %s", r.Currency, amount.Currency)
+		return r, false, problem.Invalid("amount: this stay is in %s, not %s", r.Currency, amount.Currency)
 	}
 	if err := cmp.Or(price("amount", amount.Abs().Minor, 1), bounded("note", label, 500), bounded("reference", reference, 300)); err != nil {
-		return false, r, err
+		return r, false, err
 	}
-	var added []int64
-	if err := tx.SelectContext(ctx, &added, `
+	var ids []int64
+	if err := tx.SelectContext(ctx, &ids, `
 		INSERT INTO ledger_entries (operator_id, reservation_id, kind, amount, label, reference, actor, at)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id`,
 		by.Operator, id, kind, amount.Minor, label, reference, by.Actor, by.At); err != nil {
-		return false, r, fmt.Errorf("record %s: %w", kind, err)
+		return r, false, fmt.Errorf("record %s: %w", kind, err)
 	}
-	return len(added) > 0, r, nil
+	return r, len(ids) > 0, nil
 }
 
 // Ledger returns a reservation's payments and charges, oldest first.

@@ -19,6 +19,7 @@ func AssignHomes(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, owner int64, 
 			return err
 		}
 	}
+	// The rows to change are those that are chosen and not the owner's, or the owner's and not chosen.
 	var changed []string
 	if err := tx.SelectContext(ctx, &changed, `
 		UPDATE properties SET owner_id = CASE WHEN id = ANY($3) THEN $2::bigint END

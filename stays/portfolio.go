@@ -119,7 +119,7 @@ func (c *Portfolios) keep(p *Portfolio) {
 	if c.copies == nil {
 		c.copies = map[int64]*Portfolio{}
 	}
-	for id := range c.copies {
+	for id := range c.copies { // A map has no order, so this makes room at random.
 		if len(c.copies) < maxPortfolioCopies {
 			break
 		}

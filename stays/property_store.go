@@ -23,6 +23,8 @@ var (
 	propertyValues  = ":" + strings.Join(propertyFields, ", :")
 )
 
+var errNoProperty = problem.NotFound("there is no such property")
+
 // Properties returns all of an operator's homes, by city and name.
 func Properties(ctx context.Context, db postgres.Handle, operator int64) ([]*Property, error) {
 	return selectProperties(ctx, db, operator, `ORDER BY city, name, id`)
@@ -33,10 +35,10 @@ func PropertyByID(ctx context.Context, db postgres.Handle, operator, id int64) (
 	return onlyProperty(selectProperties(ctx, db, operator, `AND id = $2`, id))
 }
 
-// PropertyBySlug returns the home with the name that it has in addresses.
+// PropertyBySlug returns one home, by the name that it has in URLs.
 func PropertyBySlug(ctx context.Context, db postgres.Handle, operator int64, slug string) (*Property, error) {
 	if !slugShape.MatchString(slug) {
-		return onlyProperty(nil, nil)
+		return nil, errNoProperty
 	}
 	return onlyProperty(selectProperties(ctx, db, operator, `AND slug = $2`, slug))
 }
@@ -46,7 +48,7 @@ func onlyProperty(found []*Property, err error) (*Property, error) {
 		return nil, err
 	}
 	if len(found) == 0 {
-		return nil, problem.NotFound("there is no such property")
+		return nil, errNoProperty
 	}
 	return found[0], nil
 }
@@ -109,7 +111,7 @@ func SaveProperty(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, p *Property)
 	case err != nil:
 		return fmt.Errorf("save property: %w", err)
 	case len(saved) == 0:
-		return problem.NotFound("there is no such property")
+		return errNoProperty
 	}
 	isNew := p.ID == 0
 	p.ID = saved[0]

@@ -98,7 +98,8 @@ func (r *Rates) validateRates() error {
 		price("cleaning_fee", r.CleaningFee, 0), price("extra_guest_fee", r.ExtraGuestFee, 0), price("tourist_tax", r.TouristTax, 0),
 		within("min_nights", r.MinNights, 1, MaxNights),
 		within("included_guests", r.IncludedGuests, 0, MaxParty),
-		within("tax_percent", (r.TaxBasisPoints+99)/100, 0, 100), price("tax_percent", int64(r.TaxBasisPoints), 0),
+		within("tax_percent", (r.TaxBasisPoints+99)/100, 0, 100), // rounded up, so that 100.01% is refused
+		price("tax_percent", int64(r.TaxBasisPoints), 0),
 		within("tourist_tax_nights", r.TouristTaxNights, 0, MaxNights),
 		within("seasons", len(r.Seasons), 0, maxSeasons),
 		validateSeasons(r.Seasons),

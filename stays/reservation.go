@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"innkeep/internal/i18n"
 	"innkeep/internal/mail"
@@ -26,15 +27,13 @@ type Source string
 // Direct is the source of the stays that the operator sold itself.
 const Direct Source = "direct"
 
-// Name returns the source as its owner writes it.
+// Name returns the source as people write it, such as "Airbnb".
 func (s Source) Name() string {
 	if s == "booking" {
 		return "Booking.com"
 	}
-	for _, first := range string(s) {
-		return strings.ToUpper(string(first)) + strings.TrimPrefix(string(s), string(first))
-	}
-	return ""
+	_, first := utf8.DecodeRuneInString(string(s))
+	return strings.ToUpper(string(s[:first])) + string(s[first:])
 }
 
 // Guest is the person who books. A channel may give none of it.

@@ -77,6 +77,7 @@ func ListReservations(ctx context.Context, db postgres.Handle, operator int64, f
 	if filter.View == ViewAll && filter.Text != "" {
 		view.order = latestFirst
 	}
+	// Some views do not use $2, and PostgreSQL refuses a parameter whose type it cannot tell.
 	return selectReservations(ctx, db, operator, `
 		AND $2::timestamptz IS NOT NULL AND `+view.condition+` AND ($3::bigint = 0 OR r.property_id = $3)
 		AND ($4 = '' OR `+matchesText+`)

@@ -22,15 +22,17 @@ const (
 	ReservationTables = `reservations r JOIN properties p ON (p.operator_id, p.id) = (r.operator_id, r.property_id)`
 )
 
+var errNoReservation = problem.NotFound("there is no such reservation")
+
 // ReservationByID returns one reservation.
 func ReservationByID(ctx context.Context, db postgres.Handle, operator, id int64) (Reservation, error) {
 	return onlyReservation(selectReservations(ctx, db, operator, `AND r.id = $2`, id))
 }
 
-// ReservationByCode returns the reservation with a public code, in either case.
+// ReservationByCode returns the reservation with a public code, in capitals or not.
 func ReservationByCode(ctx context.Context, db postgres.Handle, operator int64, code string) (Reservation, error) {
 	if bounded("code", code, 40) != nil {
-		return onlyReservation(nil, nil)
+		return Reservation{}, errNoReservation
 	}
 	return onlyReservation(selectReservations(ctx, db, operator, `AND r.code = $2`, strings.ToUpper(code)))
 }
@@ -69,7 +71,7 @@ func onlyReservation(found []Reservation, err error) (Reservation, error) {
 		return Reservation{}, err
 	}
 	if len(found) == 0 {
-		return Reservation{}, problem.NotFound("there is no such reservation")
+		return Reservation{}, errNoReservation
 	}
 	return found[0], nil
 }

@@ -25,6 +25,7 @@ type Door struct {
 // ArrivalPath returns the path of a home's permanent arrival link, which is made on first use.
 func ArrivalPath(ctx context.Context, db postgres.Handle, operator, propertyID int64) (string, error) {
 	secret, _ := token.New()
+	// The update changes nothing; it makes RETURNING give the token that is already there.
 	err := db.GetContext(ctx, &secret, `
 		INSERT INTO arrival_links AS l (operator_id, property_id, token) VALUES ($1, $2, $3)
 		ON CONFLICT (operator_id, property_id) DO UPDATE SET token = l.token RETURNING token`, operator, propertyID, secret)

@@ -10,17 +10,19 @@ import (
 
 // sameName accepts a name with its first and last words, whatever is between them.
 func sameName(given, booked string) bool {
-	a, b := nameWords(given), nameWords(booked)
-	return len(a) > 0 && len(b) > 0 && slices.Contains(a, b[0]) && slices.Contains(a, b[len(b)-1])
+	said, known := nameWords(given), nameWords(booked)
+	return len(known) > 0 && slices.Contains(said, known[0]) && slices.Contains(said, known[len(known)-1])
 }
 
 // isSurname accepts any part of a name that holds more than the first name and particles such as "de".
 func isSurname(given, booked string) bool {
-	a, b := nameWords(given), nameWords(booked)
-	if len(b) == 0 || slices.ContainsFunc(a, func(word string) bool { return !slices.Contains(b, word) }) {
+	const longestParticle = 3
+	said, known := nameWords(given), nameWords(booked)
+	if len(known) == 0 || slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(known, word) }) {
 		return false
 	}
-	return slices.ContainsFunc(a, func(word string) bool { return word == b[len(b)-1] || word != b[0] && len(word) > 3 })
+	first, last := known[0], known[len(known)-1]
+	return slices.ContainsFunc(said, func(word string) bool { return word == last || word != first && len(word) > longestParticle })
 }
 
 func nameWords(name string) []string {

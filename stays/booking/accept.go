@@ -28,44 +28,13 @@ func (d *Desk) Accept(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64
 	if offer.Status != request.Offered {
 		return Result{Outcome: Closed, Offer: offer}, nil
 	}
-	if result, stands, err := revalidate(ctx, tx, by, offer, yes.Evidence); !stands {
+	if result, stands, err := revalidate(ctx, tx, by, offer, yes.Evidence); err != nil || !stands {
 		return result, err
 	}
 	if offer.Kind == request.Book {
 		return d.hold(ctx, tx, by, offer, yes)
 	}
 	return alter(ctx, tx, by, offer, yes)
-}
-
-// revalidate locks the home and compares an offer with the records. One that no longer stands
-// is closed, and replaced if the stay can still be had.
-func revalidate(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, why request.Evidence) (result Result, stands bool, err error) {
-	if _, err := stays.LockProperty(ctx, tx, by, offer.PropertyID); err != nil {
-		return Result{}, false, err
-	}
-	stands, err = Stands(ctx, tx, by.Operator, offer, by.At)
-	if obstacle, refused := stays.ObstacleIn(err); refused {
-		err := closeAs(ctx, tx, by, &offer, request.Failed, why.Because(obstacle.Error()))
-		return Result{Outcome: Refused, Offer: offer, Obstacle: obstacle}, false, err
-	}
-	expired := offer.StatusAt(by.At) == request.Expired
-	if err != nil || stands && !expired {
-		return Result{}, err == nil, err
-	}
-	end, reason := request.Superseded, "its terms changed"
-	if expired {
-		end, reason = request.Expired, "it ran out"
-	}
-	if err := closeAs(ctx, tx, by, &offer, end, why.Because(reason)); err != nil {
-		return Result{}, false, err
-	}
-	renewed, err := Propose(ctx, tx, by, offer.ask(), why)
-	if err != nil {
-		return Result{}, false, err
-	}
-	renewed.GuestName, renewed.Email, renewed.Phone, renewed.Verified = offer.GuestName, offer.Email, offer.Phone, offer.Verified
-	err = request.Save(ctx, tx, by, &renewed.Request)
-	return Result{Outcome: Reoffered, Offer: renewed}, false, err
 }
 
 func (d *Desk) hold(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, yes Consent) (Result, error) {
@@ -119,8 +88,7 @@ func carryOut(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer, why
 	}
 	r, err := apply(ctx, tx, by, offer)
 	if obstacle, refused := stays.ObstacleIn(err); refused {
-		err := closeAs(ctx, tx, by, &offer, request.Failed, why.Because(obstacle.Error()))
-		return Result{Outcome: Refused, Offer: offer, Obstacle: obstacle}, err
+		return fail(ctx, tx, by, offer, obstacle, why)
 	} else if err != nil {
 		return Result{}, err
 	}

@@ -75,10 +75,13 @@ func stillApplies(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Offer)
 		return nil
 	}
 	r, _, err := stays.LockReservation(ctx, tx, by, *offer.ReservationID)
-	if was := offer.Terms.Before; err == nil && (r.Nights != was.Nights || r.Guests != was.Guests) {
+	if err != nil {
+		return err
+	}
+	if was := offer.Terms.Before; r.Nights != was.Nights || r.Guests != was.Guests {
 		return problem.Conflict("the reservation has changed since the guest asked; turn this request down")
 	}
-	return err
+	return nil
 }
 
 // TurnDown refuses a request that waited for a person, and tells the guest.

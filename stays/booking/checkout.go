@@ -33,8 +33,8 @@ type Review struct {
 func (d *Desk) Review(ctx context.Context, db postgres.Handle, token string, now time.Time) (Review, error) {
 	var review Review
 	var id int64
-	payload, _ := d.Codes.Signed(checkoutPurpose, token)
-	if _, err := fmt.Sscanf(payload, "%d-%d", &review.Operator, &id); err != nil {
+	payload, signed := d.Codes.Signed(checkoutPurpose, token)
+	if _, err := fmt.Sscanf(payload, "%d-%d", &review.Operator, &id); !signed || err != nil {
 		return review, problem.NotFound("this checkout link is not valid")
 	}
 	offer, err := Get(ctx, db, review.Operator, id)

@@ -88,7 +88,10 @@ type Ask struct {
 }
 
 func (o Offer) ask() Ask {
-	return Ask{o.Holder, o.Language, o.Kind, o.PropertyID, o.ReservationID, o.Terms.Nights, o.Terms.Guests}
+	return Ask{
+		Holder: o.Holder, Language: o.Language, Kind: o.Kind, PropertyID: o.PropertyID,
+		Reservation: o.ReservationID, Nights: o.Terms.Nights, Guests: o.Terms.Guests,
+	}
 }
 
 // Propose prices what a guest asks for against the live records and opens a request on those terms,

@@ -49,6 +49,7 @@ func ExtendHold(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, unti
 	held, err := stays.HeldUntil(ctx, tx, by.Operator, id, by.At)
 	switch {
 	case err != nil:
+		return Result{}, err
 	case held.IsZero():
 		return Result{Outcome: Closed, Offer: offer}, Lapse(ctx, tx, by, id)
 	case until.After(held):

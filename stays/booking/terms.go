@@ -60,17 +60,19 @@ func changeTerms(p *stays.Property, r stays.Reservation, ask Ask, now time.Time)
 	if err := r.MayBecome(p, ask.Nights, ask.Guests, today); err != nil {
 		return Terms{}, err
 	}
-	return Terms{termsVersion, ask.Nights, ask.Guests, r.Requote(p, ask.Nights, ask.Guests, today), r.Policy, before(r)}, nil
+	quote := r.Requote(p, ask.Nights, ask.Guests, today)
+	return Terms{Version: termsVersion, Nights: ask.Nights, Guests: ask.Guests, Quote: quote, Policy: r.Policy, Before: before(r)}, nil
 }
 
 func cancellationTerms(p *stays.Property, r stays.Reservation, now time.Time) (Terms, error) {
 	if err := r.MayBeCancelled(p, now); err != nil {
 		return Terms{}, err
 	}
-	return Terms{termsVersion, r.Nights, r.Guests, stays.FeeQuote(r.CancellationFee(p.Today(now))), r.Policy, before(r)}, nil
+	fee := stays.FeeQuote(r.CancellationFee(p.Today(now)))
+	return Terms{Version: termsVersion, Nights: r.Nights, Guests: r.Guests, Quote: fee, Policy: r.Policy, Before: before(r)}, nil
 }
 
 func before(r stays.Reservation) *Before {
 	total, _ := r.Total()
-	return &Before{r.Code, r.Nights, r.Guests, total, r.Paid()}
+	return &Before{Code: r.Code, Nights: r.Nights, Guests: r.Guests, Total: total, Paid: r.Paid()}
 }

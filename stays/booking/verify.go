@@ -77,7 +77,7 @@ func (d *Desk) Verify(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64
 		return Result{}, err
 	}
 	if until.IsZero() {
-		if result, stands, err := revalidate(ctx, tx, by, offer, answer.Evidence); !stands {
+		if result, stands, err := revalidate(ctx, tx, by, offer, answer.Evidence); err != nil || !stands {
 			return result, err
 		}
 		if answer.Stale {
@@ -118,6 +118,7 @@ func (d *Desk) finish(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer Of
 	return carryOut(ctx, tx, by, offer, answer.Evidence)
 }
 
+// capped reports whether an email address or a network address has booked its fill, and counts this booking against the latter.
 func (d *Desk) capped(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, email, client string) (bool, error) {
 	if d.Limits.Off {
 		return false, nil
@@ -126,8 +127,11 @@ func (d *Desk) capped(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, email, c
 	if err := tx.GetContext(ctx, &unpaid, `
 		SELECT count(*) FROM reservations
 		WHERE operator_id = $1 AND email = $2 AND email <> '' AND status = 'confirmed' AND self_booked AND NOT cleared
-			AND paid < total AND check_out >= $3::timestamptz::date`, by.Operator, email, by.At); err != nil || unpaid >= maxUnpaid {
-		return true, err
+			AND paid < total AND check_out >= $3::timestamptz::date`, by.Operator, email, by.At); err != nil {
+		return false, err
+	}
+	if unpaid >= maxUnpaid {
+		return true, nil
 	}
 	err := d.Limits.Take(ctx, tx, by.At, bookingsByClient, fmt.Sprint(by.Operator, " ", client))
 	if problem.KindOf(err) == problem.KindTooMany {

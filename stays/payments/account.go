@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -54,7 +53,8 @@ func sealedFor(operator int64) string { return fmt.Sprint("stripe of ", operator
 
 // Connect stores an operator's Stripe secrets, and has its guests pay online from now on.
 func (s *Stripe) Connect(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, key, webhookSecret string) error {
-	if !keyShape.MatchString(key) {
+	keyParts := keyShape.FindStringSubmatch(key)
+	if keyParts == nil {
 		return problem.Invalid("a secret key starts with sk_live_, rk_live_, sk_test_ or rk_test_")
 	}
 	if !webhookSecretShape.MatchString(webhookSecret) {
@@ -71,7 +71,7 @@ func (s *Stripe) Connect(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, key, 
 	if _, err := tx.ExecContext(ctx, `
 		INSERT INTO stripe_accounts (operator_id, enabled, test_mode, secret_key, webhook_secret) VALUES ($1, true, $2, $3, $4)
 		ON CONFLICT (operator_id) DO UPDATE SET enabled = true, test_mode = $2, secret_key = $3, webhook_secret = $4, heard_at = NULL`,
-		by.Operator, strings.HasPrefix(key[len("sk_"):], "test_"), sealedKey, sealedSecret); err != nil {
+		by.Operator, keyParts[1] == "test", sealedKey, sealedSecret); err != nil {
 		return fmt.Errorf("connect Stripe: %w", err)
 	}
 	return audit.Record(ctx, tx, by, "payments.connected", "payments", "")

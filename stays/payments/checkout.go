@@ -41,13 +41,14 @@ func (c checkout) amount() money.Amount { return money.Amount{Minor: c.Minor, Cu
 // ends. A booking has one Checkout: once that or its hold is over, it lapses and the address is empty.
 func (s *Stripe) PayBooking(ctx context.Context, by audit.Stamp, offer booking.Offer, home *stays.Property, back string) (url string, err error) {
 	c := checkout{RequestID: &offer.ID, Minor: offer.Terms.Quote.Total.Minor, Currency: offer.Terms.Quote.Total.Currency}
-	o := order{c.amount(), describe(home.Name, offer.Terms.Nights, offer.Language), offer.Email, offer.Language, back}
+	o := order{amount: c.amount(), item: describe(home.Name, offer.Terms.Nights, offer.Language), email: offer.Email, language: offer.Language, back: back}
 	return s.open(ctx, by, c, o, func(tx *sqlx.Tx, shown *checkout) (bool, error) {
-		until := by.At
+		until := by.At // With no Checkout yet, the hold is only checked.
 		if shown != nil {
-			if until = shown.ExpiresAt.Add(webhookGrace); !shown.ExpiresAt.After(by.At) {
+			if !shown.ExpiresAt.After(by.At) {
 				return false, booking.Lapse(ctx, tx, by, offer.ID)
 			}
+			until = shown.ExpiresAt.Add(webhookGrace)
 		}
 		result, err := booking.ExtendHold(ctx, tx, by, offer.ID, until)
 		return result.Outcome == booking.AwaitingPayment, err
@@ -61,7 +62,7 @@ func (s *Stripe) PayBalance(ctx context.Context, by audit.Stamp, r stays.Reserva
 		return "", nil
 	}
 	c := checkout{ReservationID: &r.ID, Minor: owed.Minor, Currency: owed.Currency}
-	o := order{owed, describe(r.PropertyName, r.Nights, language) + " (" + r.Code + ")", r.Email, language, back}
+	o := order{amount: owed, item: describe(r.PropertyName, r.Nights, language) + " (" + r.Code + ")", email: r.Email, language: language, back: back}
 	return s.open(ctx, by, c, o, func(*sqlx.Tx, *checkout) (bool, error) { return true, nil })
 }
 
@@ -76,6 +77,7 @@ func (s *Stripe) open(ctx context.Context, by audit.Stamp, c checkout, o order, 
 	if err != nil {
 		return "", err
 	}
+	// A booking that already awaits payment may be paid even if online payment was switched off since.
 	if !account.Connected() || !account.Enabled && c.RequestID == nil {
 		return "", problem.NotFound("payment is not taken online")
 	}
@@ -112,7 +114,7 @@ func (s *Stripe) open(ctx context.Context, by audit.Stamp, c checkout, o order, 
 			by.Operator, c.Reference, c.RequestID, c.ReservationID, c.Minor, c.Currency, c.URL, c.ExpiresAt); err != nil {
 			return fmt.Errorf("store checkout: %w", err)
 		}
-		return check(tx)
+		return check(tx) // It now finds this Checkout, and a booking's hold is stretched to its end.
 	})
 	return url, err
 }

@@ -80,8 +80,11 @@ func (s *Stripe) Hear(ctx context.Context, operator int64, payload []byte, signa
 
 func (c checkout) expire(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
 	if _, err := tx.ExecContext(ctx, `
-		UPDATE checkouts SET status = 'expired' WHERE operator_id = $1 AND reference = $2`, by.Operator, c.Reference); err != nil || c.RequestID == nil {
+		UPDATE checkouts SET status = 'expired' WHERE operator_id = $1 AND reference = $2`, by.Operator, c.Reference); err != nil {
 		return err
+	}
+	if c.RequestID == nil {
+		return nil
 	}
 	return booking.Lapse(ctx, tx, by, *c.RequestID)
 }
@@ -94,8 +97,11 @@ func (s *Stripe) settle(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, c chec
 	}
 	if _, err := tx.ExecContext(ctx, `
 		UPDATE checkouts SET status = 'paid', paid_at = $3, payment = $4, trouble = $5, reservation_id = $6
-		WHERE operator_id = $1 AND reference = $2`, by.Operator, c.Reference, by.At, payment, trouble, c.ReservationID); err != nil || trouble == "" {
+		WHERE operator_id = $1 AND reference = $2`, by.Operator, c.Reference, by.At, payment, trouble, c.ReservationID); err != nil {
 		return err
+	}
+	if trouble == "" {
+		return nil
 	}
 	return s.alert(ctx, tx, by, c, payment, trouble)
 }

@@ -85,10 +85,15 @@ func Open(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, d Draft, why Evidenc
 // Withdraw supersedes a holder's requests that have not been answered.
 func Withdraw(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, holder string, why Evidence) error {
 	open, err := list(ctx, tx, by.Operator, `holder = $2 AND status IN ('requested', 'offered') FOR NO KEY UPDATE`, holder)
-	for i := 0; err == nil && i < len(open); i++ {
-		err = Advance(ctx, tx, by, &open[i], Superseded, why)
+	if err != nil {
+		return err
 	}
-	return err
+	for i := range open {
+		if err := Advance(ctx, tx, by, &open[i], Superseded, why); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Get returns a request.

@@ -54,11 +54,15 @@ func Draw(ctx context.Context, db postgres.Handle, operator int64, homes []*stay
 	slices.SortStableFunc(users, func(a, b accounts.User) int { return cmp.Compare(a.Name, b.Name) })
 	byOwner := map[int64][]*Line{}
 	for _, home := range homes {
-		owner := *cmp.Or(home.OwnerID, new(int64))
+		var owner int64
+		if home.OwnerID != nil {
+			owner = *home.OwnerID
+		}
 		byOwner[owner] = append(byOwner[owner], *byHome[home.ID]...)
 	}
 	s := Statement{Month: month}
-	for _, user := range append(users, accounts.User{}) {
+	var nobody accounts.User // whose id, 0, has the homes with no owner
+	for _, user := range append(users, nobody) {
 		if owned := byOwner[user.ID]; len(owned) > 0 {
 			s.addOwner(Owner{Name: user.Name, Lines: owned})
 		}
