@@ -31,7 +31,8 @@ func Adopt(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sale Sale) (code st
 	err = edit(ctx, tx, by, sale.PropertyID, func(d *diary) error {
 		l := d.lay()
 		holders, gaps := l.survey(sale.Nights)
-		if len(gaps) > 0 || slices.ContainsFunc(holders, func(c claim) bool { return c.event == nil || c.event.FeedID != holders[0].event.FeedID }) {
+		ofAnother := func(c claim) bool { return c.event == nil || c.event.FeedID != holders[0].event.FeedID }
+		if len(gaps) > 0 || slices.ContainsFunc(holders, ofAnother) {
 			return problem.Conflict("those nights are not all within a channel's block")
 		}
 		e := holders[0].event

@@ -57,8 +57,8 @@ func (d *diary) hasEvent(s *stay, such func(*event) bool) bool {
 
 // lose frees the nights that an event has yet to take, and ends the stay that it stood for.
 func (d *diary) lose(e *event) {
-	begun := e.CheckIn.Before(d.today)
-	if !e.live() && e.stay != nil && !e.stay.confirmed() || !e.CheckOut.After(d.today) {
+	alreadyLost := !e.live() && e.stay != nil && !e.stay.confirmed()
+	if alreadyLost || !e.CheckOut.After(d.today) {
 		return
 	}
 	e.Misses = goneAfter
@@ -70,7 +70,7 @@ func (d *diary) lose(e *event) {
 	switch {
 	case !e.governs() || !e.stay.confirmed() || stillClaimed:
 		e.dropped = true
-	case begun && e.stay.CheckIn.Before(d.today):
+	case e.CheckIn.Before(d.today) && e.stay.CheckIn.Before(d.today): // A stay that has begun ends today.
 		if e.stay.CheckOut.After(d.today) {
 			e.stay.CheckOut = d.today
 		}
@@ -82,7 +82,8 @@ func (d *diary) lose(e *event) {
 
 // reinstate undoes [diary.lose] for an event that has come back.
 func (e *event) reinstate() {
-	if e.stay.Status = stays.Confirmed; e.Kind == kindStay || e.stay.CheckIn == e.CheckIn {
+	e.stay.Status = stays.Confirmed
+	if e.Kind == kindStay || e.stay.CheckIn == e.CheckIn {
 		e.stay.Nights = e.Nights
 	}
 }

@@ -43,7 +43,7 @@ func sightings(calendar ical.Calendar, channel stays.Source, ownDomain string) [
 		}
 		s := classify(e, channel, calendar.Producer)
 		if !seen[s] {
-			seen[s] = true
+			seen[s] = true // before it has its UID, since a repeat may have another
 			s.UID = storable(e.UID, 300)
 			found = append(found, s)
 		}

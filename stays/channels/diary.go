@@ -24,7 +24,6 @@ type diary struct {
 	Currency string `db:"currency"`
 
 	now     time.Time
-	zone    *time.Location
 	today   civil.Date
 	stays   []*stay // oldest first, as are events
 	events  []*event
@@ -70,7 +69,8 @@ func openDiaries(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, homes ...int6
 		if err != nil {
 			return nil, err
 		}
-		d.now, d.zone, d.today, all[d.ID] = by.At, zone, civil.DateOf(by.At.In(zone)), d
+		d.now, d.today = by.At, civil.DateOf(by.At.In(zone))
+		all[d.ID] = d
 	}
 	if slices.ContainsFunc(homes, func(id int64) bool { return all[id] == nil }) {
 		return nil, problem.NotFound("there is no such property")

@@ -22,7 +22,7 @@ const (
 // The trigger close_claimed_nights has the same number.
 const goneAfter = 2
 
-// eventRow is a row of feed_events.
+// eventRow is a row of feed_events. Rows are compared with ==, so replace a pointer only to change its value.
 type eventRow struct {
 	stays.Nights
 	ID            string      `db:"id"             json:"id"`
@@ -35,7 +35,7 @@ type eventRow struct {
 	GuestName     string      `db:"guest_name"     json:"guest_name"`
 	ReservationID int64       `db:"reservation_id" json:"reservation_id,omitzero"`
 	Misses        int         `db:"misses"         json:"misses"`
-	EchoedOn      *civil.Date `db:"echoed_on"      json:"echoed_on"` // replaced only by another day, so that rows compare
+	EchoedOn      *civil.Date `db:"echoed_on"      json:"echoed_on"` // the last day that other claims held all its nights
 	FirstSeen     time.Time   `db:"first_seen"     json:"first_seen"`
 }
 

@@ -49,31 +49,38 @@ func (d *diary) follow(feed Feed, seen []sighting) {
 // pair finds the event that each sighting continues, by the surest sign first, since UIDs may change
 // with every poll or stay while the dates move. It returns what is left of both lists.
 func (d *diary) pair(seen []sighting, known []*event, paired func(*event, sighting)) ([]sighting, []*event) {
-	for _, continues := range []func(*event, *sighting) bool{
-		func(e *event, s *sighting) bool { return s.Code != "" && e.Code == s.Code },
-		func(e *event, s *sighting) bool { return e.Nights == s.Nights && e.UID == s.UID && alike(e, s) },
-		func(e *event, s *sighting) bool { return e.Nights == s.Nights && e.live() && alike(e, s) },
-		func(e *event, s *sighting) bool {
-			return e.Nights == s.Nights && s.GuestName != "" && e.GuestName == s.GuestName
-		},
-		func(e *event, s *sighting) bool { return d.trimmed(e, s) && e.live() && alike(e, s) },
-		func(e *event, s *sighting) bool {
-			return s.UID != "" && e.UID == s.UID && e.CheckOut.After(d.today) && alike(e, s)
-		},
-		func(e *event, s *sighting) bool {
-			return s.GuestName != "" && e.GuestName == s.GuestName && e.Overlaps(s.Nights) && alike(e, s)
-		},
-	} {
-		seen = slices.DeleteFunc(seen, func(s sighting) bool {
+	for _, continues := range d.signs() {
+		var unpaired []sighting
+		for _, s := range seen {
 			i := slices.IndexFunc(known, func(e *event) bool { return continues(e, &s) })
-			if i >= 0 {
-				paired(known[i], s)
-				known = slices.Delete(known, i, i+1)
+			if i < 0 {
+				unpaired = append(unpaired, s)
+				continue
 			}
-			return i >= 0
-		})
+			paired(known[i], s)
+			known = slices.Delete(known, i, i+1)
+		}
+		seen = unpaired
 	}
 	return seen, known
+}
+
+// signs returns the tests of whether a sighting continues an event, the surest first.
+func (d *diary) signs() []func(*event, *sighting) bool {
+	sameCode := func(e *event, s *sighting) bool { return s.Code != "" && e.Code == s.Code }
+	unchanged := func(e *event, s *sighting) bool { return e.Nights == s.Nights && e.UID == s.UID && alike(e, s) }
+	newUID := func(e *event, s *sighting) bool { return e.Nights == s.Nights && e.live() && alike(e, s) }
+	sameGuest := func(e *event, s *sighting) bool {
+		return e.Nights == s.Nights && s.GuestName != "" && e.GuestName == s.GuestName
+	}
+	pastCutOff := func(e *event, s *sighting) bool { return d.trimmed(e, s) && e.live() && alike(e, s) }
+	movedWithUID := func(e *event, s *sighting) bool {
+		return s.UID != "" && e.UID == s.UID && e.CheckOut.After(d.today) && alike(e, s)
+	}
+	movedWithGuest := func(e *event, s *sighting) bool {
+		return s.GuestName != "" && e.GuestName == s.GuestName && e.Overlaps(s.Nights) && alike(e, s)
+	}
+	return []func(*event, *sighting) bool{sameCode, unchanged, newUID, sameGuest, pastCutOff, movedWithUID, movedWithGuest}
 }
 
 // alike reports whether nothing but its dates and UID tells a sighting from an event.
@@ -89,9 +96,10 @@ func (d *diary) trimmed(e *event, s *sighting) bool {
 	return e.CheckOut == s.CheckOut && e.CheckIn.Before(s.CheckIn) && !s.CheckIn.After(d.today)
 }
 
+// update brings an event, and the stay that it governs, into line with the sighting that continues it.
 func (d *diary) update(e *event, s sighting) {
 	if e.CheckIn.Before(d.today) && e.CheckIn.Before(s.CheckIn) && !s.CheckIn.After(d.today) {
-		s.CheckIn = e.CheckIn
+		s.CheckIn = e.CheckIn // The feed has cut off nights that have passed; they were still taken.
 	}
 	returned, moved := !e.live(), e.Nights != s.Nights
 	e.Nights, e.UID, e.Kind, e.Title, e.Misses = s.Nights, s.UID, s.Kind, s.Title, 0
@@ -117,7 +125,8 @@ func (d *diary) miss(e *event, added []*event) {
 	resold := e.Kind == kindStay && slices.ContainsFunc(added, func(other *event) bool {
 		return other.Kind == kindStay && other.Overlaps(e.Nights)
 	})
-	if e.Misses++; resold || e.Misses >= goneAfter {
+	e.Misses++
+	if resold || e.Misses >= goneAfter {
 		d.lose(e)
 	}
 }

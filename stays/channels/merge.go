@@ -33,6 +33,7 @@ func (d *diary) merge(sale Sale, s *stay) Merged {
 	return Changed
 }
 
+// take copies what a sale knows of the guest, the party, the status and the price.
 func (s *stay) take(sale Sale) {
 	if s.Erased {
 		sale.Guest = stays.Guest{}
@@ -43,7 +44,8 @@ func (s *stay) take(sale Sale) {
 	s.GuestName, s.Email, s.Phone = cmp.Or(sale.Name, s.GuestName), cmp.Or(sale.Email, s.Email), cmp.Or(sale.Phone, s.Phone)
 	s.Guests, s.Status = cmp.Or(sale.Guests, s.Guests), cmp.Or(sale.Status, s.Status)
 	if total := sale.Total; total != nil && (total.Currency == s.Currency || !s.HasLedger) {
-		if s.Currency = total.Currency; s.Total == nil || *s.Total != total.Minor {
+		s.Currency = total.Currency
+		if s.Total == nil || *s.Total != total.Minor {
 			s.Total = &total.Minor
 		}
 	}
@@ -52,14 +54,16 @@ func (s *stay) take(sale Sale) {
 // align makes the feeds' events agree with what an export says of a stay, until they are next polled.
 func (d *diary) align(s *stay, before stayRow) {
 	for _, e := range d.events {
+		if !e.live() {
+			continue
+		}
+		agreed := e.stay == s && e.governs() && e.Nights == before.Nights
 		switch {
-		case !e.live():
 		case e.stay == nil && e.Kind == kindClosed && e.standsFor(s):
 			e.stay = s
-		case e.stay != s || !e.governs() || e.Nights != before.Nights:
-		case s.confirmed():
+		case agreed && s.confirmed():
 			e.Nights = s.Nights
-		case before.Status == stays.Confirmed:
+		case agreed && before.Status == stays.Confirmed:
 			e.dropped = true
 		}
 	}

@@ -50,7 +50,7 @@ func Publish(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home *stays.Prope
 		by.Operator, home.ID, channelCalled(name), nonce); err != nil {
 		return p, fmt.Errorf("publish calendar: %w", err)
 	}
-	if p.Nonce != nonce {
+	if p.Nonce != nonce { // It was already published, and keeps its address.
 		return p, nil
 	}
 	return p, audit.Record(ctx, tx, by, "calendar.published", stays.PropertySubject(home.Slug), string(p.Channel))

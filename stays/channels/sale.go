@@ -1,12 +1,10 @@
 package channels
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/lib/pq"
@@ -60,7 +58,7 @@ func Merge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, sales []Sale) ([]Me
 	known := indexStays(all)
 	outcomes := make([]Merged, len(sales))
 	for i, sale := range sales {
-		outcomes[i] = all[sale.PropertyID].merge(sale, known.take(sale))
+		outcomes[i] = all[sale.PropertyID].merge(sale, known.match(sale))
 	}
 	// A booking that the channel moved to another home leaves the first.
 	for _, d := range all {
@@ -86,7 +84,7 @@ type booking struct {
 }
 
 // homesConcerned returns the homes of some sales, and those where their bookings were before. It matches
-// the codes itself: on the statistics of before a large import, PostgreSQL would compare each with every other.
+// the codes in Go: just after a large import PostgreSQL's statistics are old, and it would compare every pair.
 func homesConcerned(ctx context.Context, tx *sqlx.Tx, operator int64, sales []Sale, bookings map[booking][]int64) ([]int64, error) {
 	var known []struct {
 		booking
@@ -110,48 +108,3 @@ func homesConcerned(ctx context.Context, tx *sqlx.Tx, operator int64, sales []Sa
 }
 
 func (sale Sale) identity() identity { return identity{sale.Nights, sale.Source, sale.Code, sale.Name} }
-
-// stayIndex finds the stay that a sale may be, by home and code or by home and nights.
-type stayIndex struct {
-	stays map[stayKey][]*stay
-	taken map[*stay]bool
-}
-
-type stayKey struct {
-	home   int64
-	code   string
-	nights stays.Nights
-}
-
-func indexStays(all diaries) stayIndex {
-	index := stayIndex{map[stayKey][]*stay{}, map[*stay]bool{}}
-	for _, d := range all {
-		for _, s := range d.stays {
-			keys := []stayKey{{home: d.ID, nights: s.Nights}, {home: d.ID, code: s.Code}}
-			if s.ChannelCode != "" {
-				keys = append(keys, stayKey{home: d.ID, code: strings.ToUpper(s.ChannelCode)})
-			}
-			for _, key := range keys {
-				index.stays[key] = append(index.stays[key], s)
-			}
-		}
-	}
-	return index
-}
-
-// take returns the stay that a sale is known as, or nil. Without a code, each stay is given out once.
-func (index stayIndex) take(sale Sale) *stay {
-	if found := index.stays[stayKey{home: sale.PropertyID, code: strings.ToUpper(sale.Code)}]; len(found) > 0 {
-		return found[len(found)-1]
-	}
-	var best *stay
-	for _, s := range index.stays[stayKey{home: sale.PropertyID, nights: sale.Nights}] {
-		// Cancelled nights may have been sold again, so only a name ties a cancelled sale or stay to a standing one.
-		sure := (sale.Status == stays.Cancelled) != s.confirmed() || sale.Name != "" && s.GuestName != ""
-		if sure && !index.taken[s] && sale.identity().is(s.identity()) && (best == nil || s.Status == cmp.Or(sale.Status, stays.Confirmed)) {
-			best = s
-		}
-	}
-	index.taken[best] = true
-	return best
-}

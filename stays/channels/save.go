@@ -45,9 +45,13 @@ func (all diaries) save(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error 
 		l := d.lay()
 		remove, add := l.changes(d.entries)
 		for _, e := range add {
-			added = append(added, entryRow{e.Nights, e.PropertyID, e.Kind, e.ReservationID, e.Origin, e.Note})
+			added = append(added, entryRow{
+				Nights: e.Nights, PropertyID: e.PropertyID, Kind: e.Kind, ReservationID: e.ReservationID, Origin: e.Origin, Note: e.Note,
+			})
 		}
-		events, removed, conflicts = append(events, d.events...), append(removed, remove...), append(conflicts, l.conflicts...)
+		removed = append(removed, remove...)
+		events = append(events, d.events...)
+		conflicts = append(conflicts, l.conflicts...)
 	}
 	if err := saveEvents(ctx, tx, by.Operator, events); err != nil {
 		return fmt.Errorf("save feeds' events: %w", err)
@@ -75,7 +79,8 @@ func saveEvents(ctx context.Context, tx *sqlx.Tx, operator int64, events []*even
 	var replaced pq.StringArray
 	var rows []eventRow
 	for _, e := range events {
-		if e.ReservationID = 0; e.stay != nil {
+		e.ReservationID = 0
+		if e.stay != nil {
 			e.ReservationID = e.stay.ID
 		}
 		if e.dropped || e.eventRow != e.saved {

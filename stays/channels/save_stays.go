@@ -27,6 +27,7 @@ func saveStays(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, all []*stay) er
 	if err := insertStays(ctx, tx, by, added); err != nil {
 		return err
 	}
+	// A quote is dropped once it no longer adds up to the total. The last condition repeats the join, so that it can use the index.
 	if _, err := inBatches[struct{}](ctx, tx, updated, `
 		WITH n AS (SELECT * FROM json_populate_recordset(NULL::reservations, $1))
 		UPDATE reservations r SET version = r.version + 1, quote = CASE WHEN r.total = n.total THEN r.quote END,

@@ -6,6 +6,7 @@ import (
 )
 
 // stayRow is the part of a reservation that channels can tell.
+// Rows are compared with ==, so replace a pointer only to change its value.
 type stayRow struct {
 	stays.Nights
 	ID          int64        `db:"id"           json:"id"`
@@ -19,7 +20,7 @@ type stayRow struct {
 	ChannelCode string       `db:"channel_code" json:"channel_code"`
 	Status      stays.Status `db:"status"       json:"status"`
 	Currency    string       `db:"currency"     json:"currency"`
-	Total       *int64       `db:"total"        json:"total"` // replaced only by another value, so that rows compare
+	Total       *int64       `db:"total"        json:"total"`
 }
 
 // stay is a reservation in a diary.

@@ -30,7 +30,7 @@ type file struct {
 func open(data []byte, headings vocabulary, corrections map[string]string) (*file, error) {
 	meaningOf := func(heading string) (sense, bool) {
 		if key, ok := corrections[squash(heading)]; ok {
-			return sense{key, -1}, true
+			return sense{key: key, rank: -1}, true // ahead of every phrase
 		}
 		return headings.find(heading)
 	}

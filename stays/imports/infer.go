@@ -8,6 +8,7 @@ import (
 )
 
 // layouts are the first columns of Airbnb's, Booking.com's and Vrbo's exports, whose order is the same in every language.
+// A "-" is a column that is not imported.
 var layouts = [][]string{
 	strings.Fields("code status guest phone adults children - check_in check_out nights booked_on listing earnings"),
 	strings.Fields("code booked_by guest check_in check_out booked_on status - guests adults children"),

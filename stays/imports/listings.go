@@ -17,7 +17,8 @@ func newListings(homes []*stays.Property, names []ListingName) listings {
 	}
 	for _, home := range homes {
 		name := squash(home.Name)
-		if namesakes[name]++; namesakes[name] == 1 {
+		namesakes[name]++
+		if namesakes[name] == 1 {
 			l[name] = home
 		} else {
 			delete(l, name) // A person must say which is meant.
@@ -52,24 +53,13 @@ func (l listings) resolve(listing, units string) (homes []*stays.Property, unkno
 	if units == "" {
 		listing, units = "", listing
 	}
-	qualified := func(unit string) string { return strings.TrimPrefix(listing+" / "+unit, " / ") }
 	parts := unitSeparator.Split(units, 50)
 	for len(parts) > 0 {
-		// A name may itself hold a comma, so the longest run of parts that is known wins.
-		length := len(parts)
-		for ; length > 0; length-- {
-			unit := oneUnit.ReplaceAllString(strings.Join(parts[:length], ", "), "")
-			home, ok := l.find(qualified(unit))
-			if !ok {
-				home, ok = l.find(unit)
-			}
-			if ok {
-				homes = append(homes, home)
-				break
-			}
-		}
-		if length == 0 && parts[0] != "" {
-			unknown = append(unknown, qualified(parts[0]))
+		home, length := l.findUnit(listing, parts)
+		if length > 0 {
+			homes = append(homes, home)
+		} else if parts[0] != "" {
+			unknown = append(unknown, qualified(listing, parts[0]))
 		}
 		parts = parts[max(length, 1):]
 	}
@@ -78,3 +68,19 @@ func (l listings) resolve(listing, units string) (homes []*stays.Property, unkno
 	}
 	return homes, unknown
 }
+
+// findUnit returns the home that the first parts name, and how many of them it takes, or 0.
+// A name may itself hold a comma, so the longest run of parts that is known wins.
+func (l listings) findUnit(listing string, parts []string) (*stays.Property, int) {
+	for length := len(parts); length > 0; length-- {
+		unit := oneUnit.ReplaceAllString(strings.Join(parts[:length], ", "), "")
+		for _, name := range []string{qualified(listing, unit), unit} {
+			if home, ok := l.find(name); ok {
+				return home, length
+			}
+		}
+	}
+	return nil, 0
+}
+
+func qualified(listing, unit string) string { return strings.TrimPrefix(listing+" / "+unit, " / ") }

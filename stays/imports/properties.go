@@ -1,6 +1,7 @@
 package imports
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -82,11 +83,10 @@ func (f *file) readProperties(homes []*stays.Property) []propertyRow {
 	var rows []propertyRow
 	firstRow := map[string]int{}
 	for _, r := range f.records() {
-		slug := strings.ToLower(r.value("slug"))
+		name, city := r.text("name"), r.text("city")
+		slug := cmp.Or(strings.ToLower(r.value("slug")), slugByName[squash(name+city)])
 		if slug == "" {
-			if slug = slugByName[squash(r.text("name")+r.text("city"))]; slug == "" {
-				slug = freeSlug(r.text("name"), r.text("city"), bySlug)
-			}
+			slug = freeSlug(name, city, bySlug)
 		}
 		row := r.readProperty(slug, bySlug[slug])
 		if first, repeated := firstRow[slug]; !repeated {

@@ -61,6 +61,7 @@ func (r *record) fillPrices(p *stays.Property) {
 	set(r, "tourist_tax", &p.TouristTax, 0, asPrice)
 }
 
+// set gives a field its cell's value, or the fallback if the cell is empty. Without the column it leaves the field alone.
 func set[T any](r *record, meaning string, field *T, fallback T, read func(string) (T, error)) {
 	if value, given := parse(r, meaning, read); given {
 		*field = value

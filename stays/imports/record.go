@@ -64,7 +64,7 @@ func (r *record) text(meaning string) string {
 	return ""
 }
 
-// value is text for a cell in which "N/A" cannot be meant as it stands.
+// value is like text, but gives "" for a cell that stands for no value, such as "N/A".
 func (r *record) value(meaning string) string {
 	if cell := r.text(meaning); !isBlank(cell) {
 		return cell

@@ -154,7 +154,8 @@ func (e *export) add(r *record, sale channels.Sale) {
 	}
 	switch i, repeated := e.first[key]; {
 	case !repeated:
-		e.first[key], e.sales, e.rows = len(e.sales), append(e.sales, sale), append(e.rows, r.row.Number)
+		e.first[key] = len(e.sales)
+		e.sales, e.rows = append(e.sales, sale), append(e.rows, r.row.Number)
 	case e.payments || reflect.DeepEqual(e.sales[i], sale):
 		e.Skipped++
 	default:

@@ -48,7 +48,7 @@ func (r *record) nights(order sheet.DateOrder, checkCount bool) stays.Nights {
 		r.fail("check_in", "it is empty")
 	case r.value("check_out") == "" && !hasEnd:
 		r.fail("check_out", "it is empty")
-	case !hasStart || !hasEnd:
+	case !hasStart || !hasEnd: // parse has reported the fault.
 	case nights.Validate() != nil:
 		r.fail("check_out", "%s is not a stay: %s", nights, problem.Message(nights.Validate()))
 	case checkCount && stated > 0 && stated != nights.Count():
@@ -78,6 +78,7 @@ func (r *record) guest() stays.Guest {
 			r.file.note("Row %d: %.60q is not an email address, and was left out.", r.row.Number, cell)
 		}
 	}
+	// A spreadsheet may have wrapped the number as ="0034…", or rounded it to 3.46E+10.
 	if phone := strings.Trim(r.value("phone"), `'="`); len(phone) <= 50 && !strings.Contains(strings.ToUpper(phone), "E+") {
 		guest.Phone = phone
 	}

@@ -32,7 +32,7 @@ type feedAddress struct {
 
 func readTies(rows []propertyRow, outbound safehttp.Policy) []ties {
 	all := make([]ties, len(rows))
-	firstRow := map[string]int{}
+	namedIn := map[string]int{} // the latest row with each listing name
 	for i, row := range rows {
 		t := &all[i]
 		t.owner.Email, _ = parse(row.record, "owner_email", asEmail)
@@ -44,10 +44,11 @@ func readTies(rows []propertyRow, outbound safehttp.Policy) []ties {
 			if name == "" {
 				continue
 			}
-			if first := cmp.Or(firstRow[squash(name)], row.row.Number); first != row.row.Number {
-				row.fail(meaning, "row %d has the same listing name", first)
+			if earlier, named := namedIn[squash(name)]; named && earlier != row.row.Number {
+				row.fail(meaning, "row %d has the same listing name", earlier)
 			}
-			firstRow[squash(name)], t.listings = row.row.Number, append(t.listings, name)
+			namedIn[squash(name)] = row.row.Number
+			t.listings = append(t.listings, name)
 		}
 		for typed := range strings.FieldsSeq(strings.ReplaceAll(row.value("feeds"), "|", " ")) {
 			t.addFeed(row.record, "feeds", "", strings.TrimRight(typed, ",;"), outbound)

@@ -1,4 +1,4 @@
-// Package planner lays several homes' calendars out by day, with who is staying.
+// Package planner lays several homes' calendars out by day, with who is staying and any conflicts. It only reads.
 package planner
 
 import (

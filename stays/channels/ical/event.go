@@ -112,10 +112,12 @@ func (r *reader) add(event Event, start, end moment) error {
 	if event.CheckOut == event.CheckIn && wholeDay {
 		event.CheckOut = event.CheckIn.AddDays(1)
 	}
-	if horizon := (civil.Date{Year: r.today.Year + openEndYears, Month: time.January, Day: 1}); event.CheckOut.After(horizon) {
-		if event.CheckOut = horizon; !event.CheckIn.Before(horizon) {
+	horizon := civil.Date{Year: r.today.Year + openEndYears, Month: time.January, Day: 1}
+	if event.CheckOut.After(horizon) {
+		if !event.CheckIn.Before(horizon) {
 			return nil
 		}
+		event.CheckOut = horizon
 	}
 	switch {
 	case event.CheckOut.Before(event.CheckIn) && !event.CheckIn.Before(r.today) && !event.Cancelled:

@@ -56,8 +56,9 @@ func (r *reader) repeatStarts(c *component, first, end moment) ([]moment, error)
 	}
 	starts := append([]moment{first}, extra...)
 	for _, rule := range c.all("RRULE") {
-		if r.rules++; r.rules > maxRules {
-			break
+		r.rules++
+		if r.rules > maxRules {
+			break // readAll refuses the feed.
 		}
 		ruled, err := r.follow(rule, first, end.wall.Sub(first.wall))
 		if err != nil {
@@ -107,7 +108,8 @@ func (r *reader) follow(rule property, first moment, length time.Duration) ([]mo
 	for next := compiled.Iterator(); ; {
 		wall, more := next()
 		start := first
-		if start.wall = wall.AddDate(-shiftYears, 0, 0); !more || start.wall.After(latest) || ended(start) {
+		start.wall = wall.AddDate(-shiftYears, 0, 0)
+		if !more || start.wall.After(latest) || ended(start) {
 			return starts, nil
 		}
 		if start.wall.After(earliest) {
