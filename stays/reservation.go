@@ -1,8 +1,10 @@
 package stays
 
 import (
+	"cmp"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"innkeep/internal/i18n"
 	"innkeep/internal/mail"
@@ -25,15 +27,13 @@ type Source string
 // Direct is the source of the stays that the operator sold itself.
 const Direct Source = "direct"
 
-// Name returns the source as its owner writes it.
+// Name returns the source as people write it, such as "Airbnb".
 func (s Source) Name() string {
 	if s == "booking" {
 		return "Booking.com"
 	}
-	for _, first := range string(s) {
-		return strings.ToUpper(string(first)) + strings.TrimPrefix(string(s), string(first))
-	}
-	return ""
+	_, first := utf8.DecodeRuneInString(string(s))
+	return strings.ToUpper(string(s[:first])) + string(s[first:])
 }
 
 // Guest is the person who books. A channel may give none of it.
@@ -54,7 +54,7 @@ func (g Guest) Cleaned() (Guest, error) {
 		}
 		g.Email = address
 	}
-	return g, firstError(bounded("guest", g.Name, 200), bounded("phone", g.Phone, 50))
+	return g, cmp.Or(bounded("guest", g.Name, 200), bounded("phone", g.Phone, 50))
 }
 
 // Reservation is a stay that was booked, here or on a channel.

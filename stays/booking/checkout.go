@@ -33,8 +33,8 @@ type Review struct {
 func (d *Desk) Review(ctx context.Context, db postgres.Handle, token string, now time.Time) (Review, error) {
 	var review Review
 	var id int64
-	payload, _ := d.Codes.Signed(checkoutPurpose, token)
-	if _, err := fmt.Sscanf(payload, "%d-%d", &review.Operator, &id); err != nil {
+	payload, signed := d.Codes.Signed(checkoutPurpose, token)
+	if _, err := fmt.Sscanf(payload, "%d-%d", &review.Operator, &id); !signed || err != nil {
 		return review, problem.NotFound("this checkout link is not valid")
 	}
 	offer, err := Get(ctx, db, review.Operator, id)
@@ -42,7 +42,7 @@ func (d *Desk) Review(ctx context.Context, db postgres.Handle, token string, now
 	if err != nil || offer.Status == request.Accepted || offer.Status == request.Booked {
 		return review, err
 	}
-	today, err := termsFor(ctx, db, review.Operator, offer.ask(), now)
+	today, err := Preview(ctx, db, review.Operator, offer.ask(), now)
 	if obstacle, refused := stays.ObstacleIn(err); refused {
 		review.Obstacle = obstacle
 		return review, nil

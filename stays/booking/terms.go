@@ -9,8 +9,8 @@ import (
 	"innkeep/stays/request"
 )
 
-// termsFor reads the live records and says on what terms an ask can be met.
-func termsFor(ctx context.Context, db postgres.Handle, operator int64, ask Ask, now time.Time) (Terms, error) {
+// Preview returns the terms on which the live records can meet an ask now, or its obstacle. It records nothing.
+func Preview(ctx context.Context, db postgres.Handle, operator int64, ask Ask, now time.Time) (Terms, error) {
 	p, err := stays.PropertyByID(ctx, db, operator, ask.PropertyID)
 	if err != nil {
 		return Terms{}, err
@@ -60,17 +60,19 @@ func changeTerms(p *stays.Property, r stays.Reservation, ask Ask, now time.Time)
 	if err := r.MayBecome(p, ask.Nights, ask.Guests, today); err != nil {
 		return Terms{}, err
 	}
-	return Terms{termsVersion, ask.Nights, ask.Guests, r.Requote(p, ask.Nights, ask.Guests, today), r.Policy, before(r)}, nil
+	quote := r.Requote(p, ask.Nights, ask.Guests, today)
+	return Terms{Version: termsVersion, Nights: ask.Nights, Guests: ask.Guests, Quote: quote, Policy: r.Policy, Before: before(r)}, nil
 }
 
 func cancellationTerms(p *stays.Property, r stays.Reservation, now time.Time) (Terms, error) {
 	if err := r.MayBeCancelled(p, now); err != nil {
 		return Terms{}, err
 	}
-	return Terms{termsVersion, r.Nights, r.Guests, stays.FeeQuote(r.CancellationFee(p.Today(now))), r.Policy, before(r)}, nil
+	fee := stays.FeeQuote(r.CancellationFee(p.Today(now)))
+	return Terms{Version: termsVersion, Nights: r.Nights, Guests: r.Guests, Quote: fee, Policy: r.Policy, Before: before(r)}, nil
 }
 
 func before(r stays.Reservation) *Before {
 	total, _ := r.Total()
-	return &Before{r.Code, r.Nights, r.Guests, total, r.Paid()}
+	return &Before{Code: r.Code, Nights: r.Nights, Guests: r.Guests, Total: total, Paid: r.Paid()}
 }

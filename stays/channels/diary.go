@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"cloud.google.com/go/civil"
@@ -25,7 +24,6 @@ type diary struct {
 	Currency string `db:"currency"`
 
 	now     time.Time
-	zone    *time.Location
 	today   civil.Date
 	stays   []*stay // oldest first, as are events
 	events  []*event
@@ -71,7 +69,8 @@ func openDiaries(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, homes ...int6
 		if err != nil {
 			return nil, err
 		}
-		d.now, d.zone, d.today, all[d.ID] = by.At, zone, civil.DateOf(by.At.In(zone)), d
+		d.now, d.today = by.At, civil.DateOf(by.At.In(zone))
+		all[d.ID] = d
 	}
 	if slices.ContainsFunc(homes, func(id int64) bool { return all[id] == nil }) {
 		return nil, problem.NotFound("there is no such property")
@@ -110,9 +109,3 @@ func (d *diary) addStay(who identity) *stay {
 	d.stays = append(d.stays, s)
 	return s
 }
-
-// originPrefix starts the origin of every block that this package lays. The feed's id follows, or 0.
-const originPrefix = "feed:"
-
-// FromChannel reports whether a block was laid for a channel. Only that channel can lift it.
-func FromChannel(entry stays.Entry) bool { return strings.HasPrefix(entry.Origin, originPrefix) }

@@ -26,10 +26,10 @@ func (r *record) fillProperty(p *stays.Property) {
 	set(r, "amenities", (*[]string)(&p.Amenities), []string{}, asList)
 	set(r, "timezone", &p.Timezone, "", asZone)
 	set(r, "listed", &p.Listed, defaults.Listed, asYesOrNo)
-	set(r, "max_guests", &p.MaxGuests, 0, asCount(1, 500))
+	set(r, "max_guests", &p.MaxGuests, 0, asCount(1, stays.MaxParty))
 	set(r, "bedrooms", &p.Bedrooms, nil, asBedrooms)
 	set(r, "min_nights", &p.MinNights, defaults.MinNights, asCount(1, stays.MaxNights))
-	set(r, "included_guests", &p.IncludedGuests, 0, asCount(0, 500))
+	set(r, "included_guests", &p.IncludedGuests, 0, asCount(0, stays.MaxParty))
 	set(r, "tax_percent", &p.TaxBasisPoints, 0, r.file.BasisPoints)
 	set(r, "check_in_time", &p.CheckInTime, defaults.CheckInTime, asTime)
 	set(r, "check_out_time", &p.CheckOutTime, defaults.CheckOutTime, asTime)
@@ -61,6 +61,7 @@ func (r *record) fillPrices(p *stays.Property) {
 	set(r, "tourist_tax", &p.TouristTax, 0, asPrice)
 }
 
+// set gives a field its cell's value, or the fallback if the cell is empty. Without the column it leaves the field alone.
 func set[T any](r *record, meaning string, field *T, fallback T, read func(string) (T, error)) {
 	if value, given := parse(r, meaning, read); given {
 		*field = value
