@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"innkeep/internal/clock"
-	"innkeep/issues/fault"
 )
 
 // Status is how far an issue has come.
@@ -58,17 +57,6 @@ func (u Urgency) Target() time.Duration {
 
 func (u Urgency) above(other Urgency) bool {
 	return slices.Index(Urgencies, u) > slices.Index(Urgencies, other)
-}
-
-// Triage is what staff decide about an issue.
-type Triage struct {
-	Title      string         `db:"title"` // may be a guest's words, so other guests never see it
-	Category   fault.Category `db:"category"`
-	Urgency    Urgency        `db:"urgency"`
-	Status     Status         `db:"status"`
-	AssigneeID int64          `db:"assignee_id"` // 0 for nobody on the team
-	Contractor string         `db:"contractor"`  // someone from outside, in place of an assignee
-	Cost       int64          `db:"cost"`        // in minor units of the home's currency
 }
 
 // Issue is one fault at one home.

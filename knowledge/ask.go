@@ -7,7 +7,6 @@ import (
 
 	"innkeep/internal/postgres"
 	"innkeep/knowledge/lexicon"
-	"innkeep/knowledge/markup"
 	"innkeep/knowledge/rank"
 	"innkeep/stays"
 )
@@ -84,16 +83,4 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 		finding.Listed = listed(scope.Home, query)
 	}
 	return finding, nil
-}
-
-// Passage returns one passage of the section by its number, or the first if it no longer has so many.
-func (s Section) Passage(number int) string {
-	passages := markup.Passages(s.Body)
-	switch {
-	case len(passages) == 0:
-		return ""
-	case number < 1 || number > len(passages):
-		return passages[0]
-	}
-	return passages[number-1]
 }

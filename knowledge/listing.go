@@ -38,6 +38,3 @@ func listed(home *stays.Property, query Query) Listed {
 	l.Times = query.AsksOfTimes()
 	return l
 }
-
-// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
-func (q Query) AsksOfTimes() bool { return q.read.AsksOfTimes() }

@@ -42,3 +42,6 @@ func (q Query) Names(topic lexicon.Topic) bool { return q.read.Terms.Name(topic)
 
 // IsAboutHomes reports whether the question names anything that a home may have or a manual may cover.
 func (q Query) IsAboutHomes() bool { return len(q.read.Terms.Subjects()) > 0 }
+
+// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
+func (q Query) AsksOfTimes() bool { return q.read.AsksOfTimes() }

@@ -9,6 +9,7 @@ import (
 	"innkeep/internal/i18n"
 	"innkeep/internal/problem"
 	"innkeep/knowledge/lexicon"
+	"innkeep/knowledge/markup"
 )
 
 // Shared stands in place of a property's id for the manual that all the operator's homes share.
@@ -105,4 +106,16 @@ func Drafts(sections []Section) []Draft {
 		drafts[i] = section.Draft
 	}
 	return drafts
+}
+
+// Passage returns one passage of the section by its number, or the first if it no longer has so many.
+func (s Section) Passage(number int) string {
+	passages := markup.Passages(s.Body)
+	switch {
+	case len(passages) == 0:
+		return ""
+	case number < 1 || number > len(passages):
+		return passages[0]
+	}
+	return passages[number-1]
 }

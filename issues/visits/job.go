@@ -151,10 +151,4 @@ func daysOf(stay stays.Reservation, zone *time.Location) roster.Span {
 	return roster.Span{Start: stay.CheckIn.In(zone), End: stay.CheckOut.AddDays(1).In(zone)}
 }
 
-func (d *diary) prefer(user int64) {
-	if i := slices.IndexFunc(d.people, func(p roster.Person) bool { return p.ID == user }); i > 0 {
-		d.people[0], d.people[i] = d.people[i], d.people[0]
-	}
-}
-
 func latest(a, b time.Time) time.Time { return slices.MaxFunc([]time.Time{a, b}, time.Time.Compare) }

@@ -50,6 +50,13 @@ type diary struct {
 	zone   *time.Location
 }
 
+// prefer puts a person first, if they are among those who can do the job.
+func (d *diary) prefer(user int64) {
+	if i := slices.IndexFunc(d.people, func(p roster.Person) bool { return p.ID == user }); i > 0 {
+		d.people[0], d.people[i] = d.people[i], d.people[0]
+	}
+}
+
 // whoIsFree returns the first person who can do the job at an instant.
 func (d diary) whoIsFree(start time.Time) (roster.Person, bool) {
 	job := roster.Span{Start: start, End: start.Add(d.length)}

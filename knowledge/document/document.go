@@ -112,6 +112,10 @@ func (d *Document) note(format string, args ...any) {
 	d.Notes = append(d.Notes, fmt.Sprintf(format, args...))
 }
 
+func (d *Document) notePictures() {
+	d.note("The file's pictures were left out. Add them in the editor.")
+}
+
 var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
 
 // tidy gives text Unix line ends and plain spaces, and drops what cannot be seen.

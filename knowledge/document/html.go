@@ -76,7 +76,3 @@ func isHidden(element *html.Node) bool {
 		return a.Key == "hidden" || a.Key == "style" && hiddenStyle.MatchString(a.Val)
 	})
 }
-
-func (d *Document) notePictures() {
-	d.note("The file's pictures were left out. Add them in the editor.")
-}

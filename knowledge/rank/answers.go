@@ -51,13 +51,6 @@ func givesTime(section Section, passage int, subjects lexicon.Terms) bool {
 	return timed && fitting
 }
 
-// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
-func (q Question) AsksOfTimes() bool {
-	subjects := q.Terms.Subjects()
-	return len(subjects) > 0 && q.Terms.Name(lexicon.Time) &&
-		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
-}
-
 func (s Section) mentions(term lexicon.Term) bool {
 	return slices.ContainsFunc(s.Wordings, func(w Wording) bool { return w.has(term) })
 }

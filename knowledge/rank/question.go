@@ -1,6 +1,8 @@
 package rank
 
 import (
+	"slices"
+
 	"innkeep/internal/i18n"
 	"innkeep/knowledge/lexicon"
 )
@@ -18,4 +20,11 @@ func ReadQuestion(text string, likely i18n.Language, homeName string) Question {
 	language := lexicon.Detect(text, likely)
 	text = lexicon.Mend(text, language)
 	return Question{Text: text, Terms: lexicon.Read(text, language), Language: language}
+}
+
+// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
+func (q Question) AsksOfTimes() bool {
+	subjects := q.Terms.Subjects()
+	return len(subjects) > 0 && q.Terms.Name(lexicon.Time) &&
+		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
 }
