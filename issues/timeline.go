@@ -11,6 +11,7 @@ import (
 	"innkeep/internal/jobs"
 	"innkeep/internal/live"
 	"innkeep/internal/postgres"
+	"innkeep/issues/alerts"
 )
 
 // Kind says what an entry of the timeline is, and so who may read it.
@@ -47,7 +48,7 @@ type Changed struct {
 func (Changed) Kind() string { return "issue_changed" }
 
 // Topic is the live topic that is published when any of an operator's issues or visits changes.
-func Topic(operator int64) string { return fmt.Sprint("issues:", operator) }
+func Topic(operator int64) string { return alerts.Topic(operator) }
 
 // Timeline returns an issue's latest 500 entries, oldest first.
 func Timeline(ctx context.Context, db postgres.Handle, operator, issue int64) ([]Entry, error) {

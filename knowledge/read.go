@@ -9,7 +9,7 @@ import (
 	"innkeep/internal/problem"
 )
 
-const sectionColumns = `s.id, s.manual_id, s.title, s.body, s.audience, s.language, s.revision, s.updated_at`
+const sectionColumns = `s.id, s.manual_id, s.title, s.body, s.audience, s.language, s.revision`
 
 // appliesToHome holds for the sections s of operator $1 that have text and apply to home $2: its own, and the
 // shared ones that it has not replaced.

@@ -103,7 +103,7 @@ func (w *writer) write(ctx context.Context, current, next []Section) error {
 }
 
 func (w *writer) save(ctx context.Context, s *Section) error {
-	s.Manual, s.UpdatedAt, s.Revision = w.manual, w.by.At, s.Revision+1
+	s.Manual, s.Revision = w.manual, s.Revision+1
 	s.Language = lexicon.Detect(s.Title+"\n"+s.Body, w.language)
 	query, target := `
 		UPDATE manual_sections SET (title, title_key, body, audience, language, revision, updated_at) = ($3, $4, $5, $6, $7, $8, $9)
@@ -113,7 +113,7 @@ func (w *writer) save(ctx context.Context, s *Section) error {
 			INSERT INTO manual_sections (operator_id, property_id, position, title, title_key, body, audience, language, revision, updated_at)
 			VALUES ($1, nullif($2::bigint, 0), 0, $3, $4, $5, $6, $7, $8, $9) RETURNING id`, w.manual
 	}
-	err := w.tx.GetContext(ctx, &s.ID, query, w.by.Operator, target, s.Title, s.key(), s.Body, s.Audience, s.Language, s.Revision, s.UpdatedAt)
+	err := w.tx.GetContext(ctx, &s.ID, query, w.by.Operator, target, s.Title, s.key(), s.Body, s.Audience, s.Language, s.Revision, w.by.At)
 	if err != nil {
 		return err
 	}

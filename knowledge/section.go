@@ -3,7 +3,6 @@ package knowledge
 import (
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"innkeep/internal/i18n"
@@ -17,11 +16,12 @@ const Shared int64 = 0
 
 // The limits of a manual, in characters.
 const (
-	MaxTitle    = 300
-	MaxBody     = 50_000
-	MaxManual   = 500_000
-	MaxSections = 1000
+	MaxTitle  = 300
+	MaxBody   = 50_000
+	MaxManual = 500_000
 )
+
+const maxSections = 1000
 
 // Draft is what an author writes of a section.
 type Draft struct {
@@ -33,11 +33,10 @@ type Draft struct {
 // Section is a saved part of a manual.
 type Section struct {
 	Draft
-	ID        int64         `db:"id"`
-	Manual    int64         `db:"manual_id"` // a property's id, or Shared
-	Language  i18n.Language `db:"language"`
-	Revision  int           `db:"revision"` // grows with each change of the draft
-	UpdatedAt time.Time     `db:"updated_at"`
+	ID       int64         `db:"id"`
+	Manual   int64         `db:"manual_id"` // a property's id, or Shared
+	Language i18n.Language `db:"language"`
+	Revision int           `db:"revision"` // grows with each change of the draft
 }
 
 var newlines = strings.NewReplacer("\r\n", "\n", "\r", "\n")
@@ -67,8 +66,8 @@ func (d Draft) validate() error {
 
 // Validate returns the first reason why drafts could not be saved as a manual.
 func Validate(sections []Draft) error {
-	if len(sections) > MaxSections {
-		return problem.TooLarge("a manual may have %d sections, and this one would have %d", MaxSections, len(sections))
+	if len(sections) > maxSections {
+		return problem.TooLarge("a manual may have %d sections, and this one would have %d", maxSections, len(sections))
 	}
 	size := 0
 	for _, section := range sections {

@@ -17,8 +17,8 @@ import (
 	"innkeep/knowledge/markup"
 )
 
-// VersionsKept is how far back a manual's history goes.
-const VersionsKept = 500
+// versionsKept is how far back a manual's history goes.
+const versionsKept = 500
 
 // Version is one save of a manual.
 type Version struct {
@@ -51,7 +51,7 @@ func keepVersion(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, manual int64,
 		old AS (DELETE FROM manual_versions v USING next WHERE operator_id = $1 AND manual_id = $2 AND v.number <= next.number - $7)
 		INSERT INTO manual_versions (operator_id, property_id, number, summary, actor, at, contents, photos)
 		SELECT $1, nullif($2, 0), number, $3, $4, $5, $6, $8 FROM next RETURNING number`,
-		by.Operator, manual, summary, by.Actor, by.At, string(stored), VersionsKept, photos)
+		by.Operator, manual, summary, by.Actor, by.At, string(stored), versionsKept, photos)
 	if err != nil {
 		return fmt.Errorf("keep a version of the manual: %w", err)
 	}

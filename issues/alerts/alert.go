@@ -91,5 +91,8 @@ func changed(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, action, subject s
 	if err := audit.Record(ctx, tx, by, action, subject, ""); err != nil {
 		return err
 	}
-	return live.Publish(ctx, tx, fmt.Sprint("issues:", by.Operator))
+	return live.Publish(ctx, tx, Topic(by.Operator))
 }
+
+// Topic is the live topic of an operator's board, which issues and visits share with alerts.
+func Topic(operator int64) string { return fmt.Sprint("issues:", operator) }

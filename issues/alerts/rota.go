@@ -31,11 +31,11 @@ type Duty struct {
 func (d Duty) StartsOn(day time.Weekday) bool { return slices.Contains(d.Weekdays, int64(day)) }
 
 func (d Duty) holds(local time.Time) bool {
-	now, today := clock.TimeOfDay(local.Hour()*60+local.Minute()), local.Weekday()
+	now, today, yesterday := clock.TimeOfDayOf(local), local.Weekday(), (local.Weekday()+6)%7
 	if d.Starts < d.Ends {
 		return d.StartsOn(today) && d.Starts <= now && now < d.Ends
 	}
-	return d.StartsOn(today) && d.Starts <= now || d.StartsOn((today+6)%7) && now < d.Ends
+	return d.StartsOn(today) && d.Starts <= now || d.StartsOn(yesterday) && now < d.Ends
 }
 
 // LoadRota returns an operator's rota.

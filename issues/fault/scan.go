@@ -29,7 +29,7 @@ type scan struct {
 
 // split folds text into words. Characters in keep count as letters.
 func split(text, keep string) []string {
-	text = contraction.ReplaceAllString(i18n.Fold(strings.ReplaceAll(text, "ß", "ss")), "nt")
+	text = contraction.ReplaceAllString(i18n.Fold(text), "nt")
 	return strings.FieldsFunc(text, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(keep, r)
 	})

@@ -44,8 +44,8 @@ func Schedule(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, a Ap
 		return Visit{}, problem.Conflict("only an unresolved issue at a known home can have a visit")
 	case !onTeam && (a.User != 0 || issue.Contractor == ""):
 		return Visit{}, problem.Invalid("choose who makes the visit")
-	case a.Minutes < 5 || a.Minutes > longestVisit:
-		return Visit{}, problem.Invalid("a visit takes from 5 to %d minutes", longestVisit)
+	case a.Minutes < shortestVisit || a.Minutes > longestVisit:
+		return Visit{}, problem.Invalid("a visit takes from %d to %d minutes", shortestVisit, longestVisit)
 	case !a.Start.After(by.At):
 		return Visit{}, problem.Invalid("that time has already passed at the home")
 	}
@@ -54,7 +54,7 @@ func Schedule(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, a Ap
 		return Visit{}, err
 	}
 	if coming && v.Start.Unix() != a.Replaces {
-		return Visit{}, problem.Conflict("a visit has just been set for %s; save again to replace it", v.Start.Format("Mon 2 Jan, 15:04"))
+		return Visit{}, problem.Conflict("a visit has just been set for %s; save again to replace it", v.when())
 	}
 	v.Issue, v.PropertyID, v.UserID = issue.ID, issue.PropertyID, a.User
 	v.Start, v.End = a.Start, a.Start.Add(time.Duration(a.Minutes)*time.Minute)
@@ -151,7 +151,7 @@ func charge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit, amount mo
 
 // announce logs what was done, and tells the visitor and the open pages.
 func announce(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit, what string) error {
-	what += " " + v.Start.Format("Mon 2 Jan, 15:04")
+	what += " " + v.when()
 	if err := tellVisitor(ctx, tx, by, v); err != nil {
 		return err
 	}

@@ -16,7 +16,11 @@ import (
 	"innkeep/internal/problem"
 )
 
-const longestVisit = 12 * 60 // minutes
+// The bounds of a visit's length, in minutes.
+const (
+	shortestVisit = 5
+	longestVisit  = 12 * 60
+)
 
 // Service is something that an operator sells to a stay, such as a clean or a transfer.
 type Service struct {
@@ -56,8 +60,8 @@ func SaveService(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s *Service) e
 	switch {
 	case s.Name == "" || utf8.RuneCountInString(s.Name) > 80:
 		return problem.Invalid("a service needs a name of at most 80 characters")
-	case s.Minutes < 5 || s.Minutes > longestVisit:
-		return problem.Invalid("a service takes from 5 to %d minutes", longestVisit)
+	case s.Minutes < shortestVisit || s.Minutes > longestVisit:
+		return problem.Invalid("a service takes from %d to %d minutes", shortestVisit, longestVisit)
 	case s.PriceMinor < 0 || s.PriceMinor > 1e9 || !money.IsCurrency(s.Currency):
 		return problem.Invalid("a service needs a price of 0 or more, in a known currency")
 	}

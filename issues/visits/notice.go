@@ -74,7 +74,7 @@ func tellVisitor(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) erro
 	} else if v.Version > 1 {
 		heading = "Visit moved"
 	}
-	when := v.Start.Format("Mon 2 Jan, 15:04")
+	when := v.when()
 	return mail.Enqueue(ctx, tx, by.Operator, mail.Message{
 		To: visitor.Email, Subject: fmt.Sprintf("%s: %s, %s", heading, v.PropertyName, when),
 		Text: fmt.Sprintf("%s: %s\n%s to %s at %s\n", heading, cmp.Or(v.IssueRef, v.Title), when, v.End.Format("15:04"), v.PropertyName),

@@ -27,7 +27,7 @@ type Wish struct {
 
 // At returns the wish for exactly one instant, given in the home's zone.
 func At(start time.Time) Wish {
-	at := timeOfDay(start)
+	at := clock.TimeOfDayOf(start)
 	return Wish{civil.DateOf(start), true, at, at}
 }
 
@@ -35,11 +35,9 @@ func At(start time.Time) Wish {
 func (w Wish) Exact() bool { return w.Timed && w.From == w.Until }
 
 func (w Wish) met(start time.Time) bool {
-	at := timeOfDay(start)
+	at := clock.TimeOfDayOf(start)
 	return (w.Day.IsZero() || w.Day == civil.DateOf(start)) && (!w.Timed || w.From <= at && at <= w.Until)
 }
-
-func timeOfDay(t time.Time) clock.TimeOfDay { return clock.TimeOfDay(t.Hour()*60 + t.Minute()) }
 
 // A diary is all that decides when one job can be done.
 type diary struct {
@@ -100,7 +98,7 @@ func (d diary) freeStarts(wish Wish) []time.Time {
 			}
 			start := at.On(day, d.zone)
 			// The hour that a change of the clocks skips has no slots.
-			if _, ok := d.whoIsFree(start); ok && timeOfDay(start) == at {
+			if _, ok := d.whoIsFree(start); ok && clock.TimeOfDayOf(start) == at {
 				free = append(free, start)
 			}
 		}

@@ -51,6 +51,9 @@ type Visit struct {
 // Price returns what the visit added to its stay's balance.
 func (v Visit) Price() money.Amount { return money.Amount{Minor: v.PriceMinor, Currency: v.Currency} }
 
+// when writes the visit's start for staff.
+func (v Visit) when() string { return v.Start.Format("Mon 2 Jan, 15:04") }
+
 // During reports whether the visit is on one of a stay's days.
 func (v Visit) During(stay stays.Reservation) bool {
 	return daysOf(stay, v.Start.Location()).Holds(roster.Span{Start: v.Start, End: v.End})

@@ -33,7 +33,7 @@ func Answers(question Question, sections []Section, ranked []Match) []Match {
 		}
 		answers = append(answers, match)
 		for _, wording := range section.Wordings {
-			if wording.Passage == TitlePassage || wording.Passage == match.Passage {
+			if wording.Passage == titlePassage || wording.Passage == match.Passage {
 				open = slices.DeleteFunc(open, wording.has)
 			}
 		}
@@ -46,7 +46,7 @@ func givesTime(section Section, passage int, subjects lexicon.Terms) bool {
 	var timed, fitting bool
 	for _, wording := range section.Wordings {
 		timed = timed || wording.Passage == passage && wording.names(lexicon.Time)
-		fitting = fitting || (wording.Passage == passage || wording.Passage == TitlePassage) && slices.ContainsFunc(subjects, wording.has)
+		fitting = fitting || (wording.Passage == passage || wording.Passage == titlePassage) && slices.ContainsFunc(subjects, wording.has)
 	}
 	return timed && fitting
 }

@@ -10,8 +10,8 @@ import (
 	"innkeep/knowledge/secret"
 )
 
-// TitlePassage is the passage number of a section's title. Those of its text count from 1.
-const TitlePassage = 0
+// titlePassage is the passage number of a section's title. Those of its text count from 1.
+const titlePassage = 0
 
 // Wording is a piece of a section that questions are compared with.
 type Wording struct {
@@ -39,7 +39,7 @@ func Wordings(title, body string, language i18n.Language, homeName string) []Wor
 		}
 		wordings = append(wordings, Wording{Passage: passage, Text: text, Stems: terms.Stems(), Topics: terms.Topics()})
 	}
-	add(TitlePassage, title)
+	add(titlePassage, title)
 	for i, passage := range markup.Passages(body) {
 		text := markup.Plain(passage)
 		add(i+1, text)

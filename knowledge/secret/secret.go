@@ -41,7 +41,7 @@ func Find(title, body string, language i18n.Language) []string {
 		if own.Name(lexicon.Secret) || before.Name(lexicon.Secret) && len(strings.Fields(sentence)) == 1 {
 			found = append(found, passwords(sentence, language)...)
 		} else if own.Name(lexicon.WiFi) || heading.Name(lexicon.WiFi) {
-			found = append(found, slices.DeleteFunc(words(sentence), func(word string) bool { return !isMadeUp(word) })...)
+			found = append(found, madeUpWords(sentence)...)
 		}
 		before = own
 	}
@@ -51,7 +51,7 @@ func Find(title, body string, language i18n.Language) []string {
 }
 
 func passwords(sentence string, language i18n.Language) []string {
-	found := slices.DeleteFunc(words(sentence), func(word string) bool { return !isMadeUp(word) })
+	found := madeUpWords(sentence)
 	for _, match := range announced.FindAllStringSubmatch(sentence, -1) {
 		if terms := lexicon.Read(match[1], language); len(terms) > 0 && !terms.Name(lexicon.Secret) {
 			found = append(found, match[1])
@@ -60,12 +60,14 @@ func passwords(sentence string, language i18n.Language) []string {
 	return found
 }
 
-func words(sentence string) []string {
-	all := strings.Fields(sentence)
-	for i, word := range all {
-		all[i] = strings.Trim(word, `.,;:()"'“”„«»`)
+func madeUpWords(sentence string) []string {
+	var found []string
+	for word := range strings.FieldsSeq(sentence) {
+		if word = strings.Trim(word, `.,;:()"'“”„«»`); isMadeUp(word) {
+			found = append(found, word)
+		}
 	}
-	return all
+	return found
 }
 
 // isMadeUp reports whether a word is long and mixes letters with digits, as no word of a language does.
