@@ -33,7 +33,8 @@ func Persist(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, r Rep
 	return join(ctx, tx, by, candidate{Issue: issue, SameReporter: true}, r, issue.Urgency)
 }
 
-// escalate starts the response target afresh, and alerts somebody.
+// escalate alerts somebody again and has the issue await a response, by its target from now or by an
+// earlier one that is still unmet. It never lowers the urgency.
 func escalate(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, issue Issue, urgency Urgency, words string) (Issue, alerts.Receipt, error) {
 	what := "escalated it"
 	switch {

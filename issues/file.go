@@ -64,6 +64,7 @@ func File(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r Report) (Filing, e
 	return create(ctx, tx, by, r, reading, triage)
 }
 
+// create files a new issue. Issues are never deleted, so under [Lock] their count gives the next reference.
 func create(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r Report, reading fault.Reading, t Triage) (Filing, error) {
 	outcome, gist := Created, Gist{Findings: reading.Findings, Keywords: reading.Keywords}
 	if r.Hazard != "" {
@@ -104,6 +105,7 @@ func join(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, earlier candidate, r
 	if err := record(ctx, tx, by, f.Issue, Entry{Kind: KindReport, Text: r.Text, ReservationID: r.ReservationID}); err != nil {
 		return f, err
 	}
+	// A second reporter's "still" escalates the issue too, but is news to them, so it stays Deduplicated.
 	if f.Outcome == Escalated || r.Again || urgency.above(f.Issue.Urgency) {
 		f.Issue, f.Receipt, err = escalate(ctx, tx, by, f.Issue, urgency, r.Text)
 		return f, err

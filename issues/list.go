@@ -19,7 +19,7 @@ type Filter struct {
 	Assignee   int64
 	Owner      int64     // only this owner's homes
 	OverdueAt  time.Time // only those that are overdue at this instant
-	Search     string    // in the ref, title, home, contractor, reservation code or anything written on the issue
+	Search     string    // in the ref, title, home, contractor or reservation code; with no Owner, also in what was written on it
 }
 
 // List returns some of the issues that fit a filter, leaving out those that were merged. The

@@ -47,6 +47,8 @@ func Merge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, duplicateRef, keptR
 	return record(ctx, tx, by, kept, Entry{Kind: KindChange, Text: "merged " + duplicate.Ref + " into it"})
 }
 
+// absorb moves what a duplicate has to the kept issue, and points the duplicate, and any that were
+// merged into it, there.
 func absorb(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, duplicate, kept Issue) error {
 	for _, finding := range duplicate.Gist.Findings {
 		if !slices.Contains(kept.Gist.Findings, finding) {

@@ -61,7 +61,8 @@ func AttachPhotos(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, 
 	return attached, record(ctx, tx, by, issue, Entry{Kind: KindChange, Text: what, ReservationID: reservation})
 }
 
-// AddPhotos keeps and attaches pictures in one go. If it refuses some with a conflict, the others are attached.
+// AddPhotos keeps and attaches pictures in one go. If the issue has no room for them all, it attaches
+// those that fit and returns a conflict.
 func AddPhotos(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, reservation int64, images []photos.Image) error {
 	for _, image := range images {
 		if _, err := KeepPhoto(ctx, tx, by, image); err != nil {

@@ -75,7 +75,8 @@ func Followed(ctx context.Context, db postgres.Handle, operator int64, guest Fol
 	standings := make([]Standing, len(rows))
 	for n, row := range rows {
 		s := row.standing()
-		if s.Reservation, s.LastUpdate = row.Reservation, row.LastUpdate; !byStaff(row.Reporter) && s.Hazard == "" {
+		s.Reservation, s.LastUpdate = row.Reservation, row.LastUpdate
+		if !byStaff(row.Reporter) && s.Hazard == "" {
 			s.Words = excerpt(row.Words)
 		}
 		// Only those who are in a home that day are told when somebody will call at it.

@@ -40,7 +40,8 @@ func ByID(ctx context.Context, db postgres.Handle, operator, id int64) (Issue, e
 // Lock makes the caller the only writer of an operator's issues and visits until the transaction
 // ends. Such writes are rare and short, and one lock settles numbering, duplicates and slots alike.
 func Lock(ctx context.Context, tx *sqlx.Tx, operator int64) error {
-	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, Topic(operator)); err != nil {
+	name := Topic(operator) // any text that is this operator's alone would do
+	if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, name); err != nil {
 		return fmt.Errorf("lock issues: %w", err)
 	}
 	return nil

@@ -28,9 +28,12 @@ func (t Triage) sameHands(other Triage) bool {
 	return t.AssigneeID == other.AssigneeID && t.Contractor == other.Contractor
 }
 
+// followAssignment moves the status with a change of hands, unless the same edit set the status itself.
 func (t *Triage) followAssignment(before Triage) {
+	if t.Status != before.Status || t.sameHands(before) {
+		return
+	}
 	switch {
-	case t.Status != before.Status || t.sameHands(before):
 	case t.Status == Open && t.taken():
 		t.Status = Assigned
 	case t.Status != Resolved && !t.taken():
@@ -58,6 +61,7 @@ func (t Triage) validate() error {
 	return checkText("title", t.Title, longestTitle)
 }
 
+// check validates the triage, and that a new assignee is on the team.
 func (t Triage) check(ctx context.Context, tx *sqlx.Tx, operator int64, before Issue) error {
 	if err := t.validate(); err != nil || t.AssigneeID == 0 || t.AssigneeID == before.AssigneeID {
 		return err

@@ -12,8 +12,11 @@ import (
 // has reported it and nobody has started on it. An emergency is always left for staff to close.
 func Withdraw(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref string, reservation int64) (resolved bool, err error) {
 	issue, err := lockIssue(ctx, tx, by.Operator, ref)
-	if err != nil || issue.Status == Resolved {
-		return err == nil, err
+	if err != nil {
+		return false, err
+	}
+	if issue.Status == Resolved {
+		return true, nil
 	}
 	var others bool
 	if err := tx.GetContext(ctx, &others, `

@@ -65,6 +65,8 @@ func (n Notice) Acknowledge(ctx context.Context, tx *sqlx.Tx, now time.Time) err
 // returns the path that acknowledges it.
 func newLink(ctx context.Context, db postgres.Handle, a Raised, user int64, now time.Time) (string, error) {
 	secret, hash := token.New()
-	_, err := db.ExecContext(ctx, `INSERT INTO alert_notices VALUES ($1, $2, $3, nullif($4::bigint, 0), $5)`, hash, a.Operator, a.ID, user, now)
+	_, err := db.ExecContext(ctx, `
+		INSERT INTO alert_notices (token_hash, operator_id, alert_id, user_id, sent_at) VALUES ($1, $2, $3, nullif($4::bigint, 0), $5)`,
+		hash, a.Operator, a.ID, user, now)
 	return "/alerts/" + secret, err
 }

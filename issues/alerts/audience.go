@@ -30,7 +30,7 @@ type audience struct {
 func audienceOf(ctx context.Context, db postgres.Handle, operator, property int64, now time.Time) (a audience, err error) {
 	err = db.GetContext(ctx, &a, `
 		SELECT name, email, ARRAY(SELECT id FROM alert_webhooks WHERE operator_id = $1) AS webhooks,
-			coalesce((SELECT timezone FROM properties WHERE operator_id = $1 AND id >= $2 ORDER BY id LIMIT 1), 'UTC') AS timezone
+			coalesce((SELECT timezone FROM properties WHERE operator_id = $1 AND $2::bigint IN (0, id) ORDER BY id LIMIT 1), 'UTC') AS timezone
 		FROM operators WHERE id = $1`, operator, property)
 	if err != nil {
 		return a, fmt.Errorf("find whom to alert: %w", err)
@@ -38,11 +38,13 @@ func audienceOf(ctx context.Context, db postgres.Handle, operator, property int6
 	if a.zone, err = clock.Zone(a.Timezone); err != nil {
 		return a, err
 	}
-	a.team, err = roster.Load(ctx, db, operator, now)
+	if a.team, err = roster.Load(ctx, db, operator, now); err != nil {
+		return a, err
+	}
 	if a.home = a.team.Covering(property); len(a.home) == 0 {
 		a.home = a.team
 	}
-	return a, err
+	return a, nil
 }
 
 // Expect says whether anyone can be alerted about a home, and when a person is next at work.

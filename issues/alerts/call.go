@@ -78,7 +78,8 @@ func (s Sender) payload(ctx context.Context, c call) (payload, error) {
 		return p, err
 	}
 	link, err := newLink(ctx, s.DB, a, 0, s.Clock.Now())
-	p.Type, p.Subject, p.Round, p.Level, p.Title, p.Body = "alert.raised", a.Subject, c.Round+1, a.Level, a.Title, a.Body
+	p.Type, p.Subject, p.Round = "alert.raised", a.Subject, c.Round+1
+	p.Level, p.Title, p.Body = a.Level, a.Title, a.Body
 	p.URL, p.AcknowledgeURL = s.BaseURL+a.Path, s.BaseURL+link
 	return p, err
 }

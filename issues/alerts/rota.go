@@ -58,7 +58,8 @@ func SaveRota(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, rota Rota) error
 			return problem.Invalid("line %d of the rota needs at least one day", i+1)
 		}
 		result, err := tx.ExecContext(ctx, `
-			INSERT INTO rota SELECT operator_id, $3, id, $4, $5, $6 FROM users
+			INSERT INTO rota (operator_id, position, user_id, weekdays, starts, ends)
+			SELECT operator_id, $3, id, $4, $5, $6 FROM users
 			WHERE operator_id = $1 AND id = $2 AND active AND role <> 'owner'`,
 			by.Operator, duty.User, i, duty.Weekdays, duty.Starts, duty.Ends)
 		if err != nil {

@@ -72,12 +72,14 @@ func (s Sender) send(ctx context.Context, tx *sqlx.Tx, r round) error {
 	}
 	quiet := !alert.Level.anyHour() && !to.home.NextAtWork(now, to.zone).Equal(now)
 	for _, hook := range to.Webhooks {
-		if err := jobs.Enqueue(ctx, tx, call{r.Operator, hook, r.Alert, r.Number, names(people), quiet}); err != nil {
+		c := call{Operator: r.Operator, Webhook: hook, Alert: r.Alert, Round: r.Number, For: names(people), Quiet: quiet}
+		if err := jobs.Enqueue(ctx, tx, c); err != nil {
 			return err
 		}
 	}
 	due := to.nextRound(alert.Level, r.Repeats, now)
-	if r.Number++; everyone {
+	r.Number++
+	if everyone {
 		r.Repeats++
 	}
 	return jobs.EnqueueAt(ctx, tx, due, r)

@@ -83,5 +83,6 @@ func RemoveWebhook(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64) e
 
 // TryWebhook sends a test alert to one webhook. Its result appears on the webhook.
 func TryWebhook(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64) error {
+	// The round is part of a call's id, and receivers drop an id that they have seen.
 	return jobs.Enqueue(ctx, tx, call{Operator: by.Operator, Webhook: id, Round: int(by.At.Unix())})
 }

@@ -22,7 +22,7 @@ var byZone = sync.OnceValue(func() map[string]numbers {
 		if strings.HasPrefix(line, "#") {
 			continue
 		}
-		fields := strings.Fields(line)
+		fields := strings.Fields(line) // a country, its three numbers, then its zones
 		for _, zone := range fields[4:] {
 			zones[zone] = numbers{fields[1], fields[2], fields[3]}
 		}

@@ -57,8 +57,8 @@ func (f Finding) Category() Category {
 	return cmp.Or(rules.symptomIn(clause{f.Symptom}).Category, rules.subject(f.Subject).Category)
 }
 
-// Urgent reports whether the finding is a lock-out or the loss of heat, water or power. A noisy or
-// dirty radiator still heats, so a symptom makes a finding routine.
+// Urgent reports whether the finding is a lock-out or the loss of heat, water or power. A noisy,
+// dirty or smelly radiator still heats, so those symptoms make a finding routine.
 func (f Finding) Urgent() bool {
 	return rules.subject(f.Subject).Urgent && !slices.Contains([]string{"noisy", "dirty", "smelly"}, f.Symptom)
 }
@@ -66,7 +66,7 @@ func (f Finding) Urgent() bool {
 // Label names findings in a language, as in "Toilet (blockage, upstairs)". It is safe to show to
 // any guest.
 func Label(findings []Finding, lang i18n.Language) string {
-	names := lexicons[cmp.Or(lang, "en")].names
+	names := lexicons[cmp.Or(lang, i18n.English)].names
 	labels := make([]string, 0, len(findings))
 	for _, f := range findings {
 		var details []string

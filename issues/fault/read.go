@@ -66,7 +66,7 @@ func (r *Reading) add(statement clause) {
 	if id == "" {
 		id = rules.implied(statement)
 	}
-	found := Finding{id, rules.symptomIn(statement).ID, statement.first(rules.Rooms), statement.first(rules.Floors)}
+	found := Finding{Subject: id, Symptom: rules.symptomIn(statement).ID, Room: statement.first(rules.Rooms), Floor: statement.first(rules.Floors)}
 	if id != "" && len(r.Findings) < mostFindings && !slices.ContainsFunc(r.Findings, found.same) {
 		r.Findings = append(r.Findings, found)
 	}

@@ -40,7 +40,7 @@ func Load(ctx context.Context, db postgres.Handle, operator int64, now time.Time
 		return nil, fmt.Errorf("read the roster: %w", err)
 	}
 	for i := range team {
-		if team[i].Shifts == nil {
+		if team[i].Shifts == nil { // no profile; one with no hours gives an empty list
 			team[i].Shifts = defaultShifts()
 		}
 	}
@@ -58,7 +58,8 @@ func SaveProfile(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user int64, p
 		return err
 	}
 	_, err := tx.ExecContext(ctx, `
-		INSERT INTO staff_profiles VALUES ($1, $2, $3, coalesce($4::text[], '{}'), coalesce($5::bigint[], '{}'))
+		INSERT INTO staff_profiles (operator_id, user_id, makes_visits, trades, property_ids)
+		VALUES ($1, $2, $3, coalesce($4::text[], '{}'), coalesce($5::bigint[], '{}'))
 		ON CONFLICT (operator_id, user_id) DO UPDATE
 		SET makes_visits = excluded.makes_visits, trades = excluded.trades, property_ids = excluded.property_ids`,
 		by.Operator, user, p.MakesVisits, pq.Array(p.Trades), pq.Array(p.Properties))
@@ -69,7 +70,9 @@ func SaveProfile(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, user int64, p
 		return fmt.Errorf("clear shifts: %w", err)
 	}
 	for _, s := range p.Shifts {
-		if _, err := tx.ExecContext(ctx, `INSERT INTO shifts VALUES ($1, $2, $3, $4, $5)`, by.Operator, user, s.Weekday, s.Starts, s.Ends); err != nil {
+		_, err := tx.ExecContext(ctx, `INSERT INTO shifts (operator_id, user_id, weekday, starts, ends) VALUES ($1, $2, $3, $4, $5)`,
+			by.Operator, user, s.Weekday, s.Starts, s.Ends)
+		if err != nil {
 			return fmt.Errorf("save a shift: %w", err)
 		}
 	}

@@ -44,9 +44,13 @@ func (t Team) NextAtWork(now time.Time, zone *time.Location) time.Time {
 				}
 			}
 		}
-		if len(starts) > 0 {
-			return slices.MaxFunc([]time.Time{now, slices.MinFunc(starts, time.Time.Compare)}, time.Time.Compare).In(zone)
+		if len(starts) == 0 {
+			continue
 		}
+		if first := slices.MinFunc(starts, time.Time.Compare); first.After(now) {
+			return first.In(zone)
+		}
+		return now.In(zone)
 	}
 	return time.Time{}
 }

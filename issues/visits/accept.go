@@ -46,7 +46,7 @@ func Accept(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, yes requ
 	if err != nil || offer.Status != request.Offered {
 		return Result{Outcome: Closed, Offer: offer}, err
 	}
-	ask, terms, err := revalidate(ctx, tx, by, offer)
+	ask, terms, refusal := revalidate(ctx, tx, by, offer)
 	end := func(outcome Outcome, status request.Status, reason string) (Result, error) {
 		err := request.Advance(ctx, tx, by, &offer.Request, status, yes.Because(reason))
 		if err == nil && outcome == Reoffered {
@@ -55,12 +55,12 @@ func Accept(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, yes requ
 		return Result{Outcome: outcome, Offer: offer}, err
 	}
 	switch {
-	case errors.Is(err, ErrTaken):
-		return end(Taken, request.Failed, err.Error())
-	case errors.Is(err, ErrGone):
-		return end(Gone, request.Failed, err.Error())
-	case err != nil:
-		return Result{}, err
+	case errors.Is(refusal, ErrTaken):
+		return end(Taken, request.Failed, refusal.Error())
+	case errors.Is(refusal, ErrGone):
+		return end(Gone, request.Failed, refusal.Error())
+	case refusal != nil:
+		return Result{}, refusal
 	case offer.StatusAt(by.At) == request.Expired:
 		return end(Reoffered, request.Expired, "it ran out")
 	case !terms.equal(offer.Terms):

@@ -132,12 +132,18 @@ func Cancel(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64) (Visit, 
 // FollowStay cancels the services that a changed or cancelled stay will not be there for.
 func FollowStay(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, stay stays.Reservation) error {
 	coming, err := Coming(ctx, tx, by.Operator, []int64{stay.ID}, by.At)
-	for i := 0; err == nil && i < len(coming); i++ {
-		if v := coming[i]; v.Service != 0 && !v.During(stay) {
-			_, err = Cancel(ctx, tx, by, v.ID)
+	if err != nil {
+		return err
+	}
+	for _, v := range coming {
+		if v.Service == 0 || v.During(stay) {
+			continue
+		}
+		if _, err := Cancel(ctx, tx, by, v.ID); err != nil {
+			return err
 		}
 	}
-	return err
+	return nil
 }
 
 // charge puts an amount on the stay's balance, once for each visit and event.

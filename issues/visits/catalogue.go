@@ -72,7 +72,7 @@ func SaveService(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s *Service) e
 			SELECT $1, $3, $4, $5, $6, $7, $8 WHERE $2::bigint = 0 RETURNING id`
 	}
 	var ids []int64
-	users := append(pq.Int64Array{}, s.Users...)
+	users := append(pq.Int64Array{}, s.Users...) // a nil array would be NULL
 	if err := tx.SelectContext(ctx, &ids, statement, by.Operator, s.ID, s.Name, s.Minutes, s.PriceMinor, s.Currency, users, s.Offered); err != nil {
 		return fmt.Errorf("save a service: %w", err)
 	}

@@ -68,19 +68,25 @@ func planFor(ctx context.Context, db postgres.Handle, operator int64, job Job, a
 		return p, err
 	}
 	booked, err := Between(ctx, db, operator, p.within.Start, p.within.End)
+	if err != nil {
+		return p, err
+	}
 	p.busy = make(map[int64][]roster.Span)
 	for _, v := range booked {
 		if v.ID != job.Visit {
 			p.busy[v.UserID] = append(p.busy[v.UserID], roster.Span{Start: v.Start, End: v.End})
 		}
 	}
-	if err != nil || job.Visit == 0 {
-		return p, err
+	if job.Visit == 0 {
+		return p, nil
 	}
 	moved, err := ByID(ctx, db, operator, job.Visit)
+	if err != nil {
+		return p, err
+	}
 	p.length, p.price = moved.End.Sub(moved.Start), moved.Price()
 	p.prefer(moved.UserID)
-	return p, err
+	return p, nil
 }
 
 func repairPlan(ctx context.Context, db postgres.Handle, operator int64, job Job, team roster.Team) (p plan, err error) {
@@ -139,7 +145,7 @@ func (p *plan) bound(ctx context.Context, db postgres.Handle, operator int64, jo
 	if day := around.In(p.zone); !around.IsZero() && day.Before(until) {
 		from = latest(from, day.Add(-lookAhead/2))
 	}
-	p.within = roster.Span{Start: from, End: slices.MinFunc([]time.Time{until, from.Add(lookAhead)}, time.Time.Compare)}
+	p.within = roster.Span{Start: from, End: earliest(until, from.Add(lookAhead))}
 	return nil
 }
 
@@ -152,3 +158,5 @@ func daysOf(stay stays.Reservation, zone *time.Location) roster.Span {
 }
 
 func latest(a, b time.Time) time.Time { return slices.MaxFunc([]time.Time{a, b}, time.Time.Compare) }
+
+func earliest(a, b time.Time) time.Time { return slices.MinFunc([]time.Time{a, b}, time.Time.Compare) }

@@ -28,12 +28,14 @@ var ErrGone = problem.Conflict("that visit can no longer be changed")
 type Terms struct {
 	Version int `json:"v"`
 	Job
-	Cancel  bool         `json:"cancel,omitempty"`
-	Name    string       `json:"name,omitempty"` // of the service
-	Start   time.Time    `json:"start"`
-	End     time.Time    `json:"end"`
-	Before  time.Time    `json:"before,omitzero"` // the present start of a visit that is moved
-	Price   money.Amount `json:"price"`
+	Cancel bool         `json:"cancel,omitempty"`
+	Name   string       `json:"name,omitempty"` // of the service
+	Start  time.Time    `json:"start"`
+	End    time.Time    `json:"end"`
+	Before time.Time    `json:"before,omitzero"` // the present start of a visit that is moved
+	Price  money.Amount `json:"price"`
+
+	// Not stored: they are worked out again when the guest says yes.
 	home    int64
 	visitor int64
 }
@@ -72,7 +74,7 @@ type Ask struct {
 }
 
 func (o Offer) ask() Ask {
-	return Ask{o.Holder, o.Language, o.Terms.Job, o.Terms.Start, o.Terms.Cancel}
+	return Ask{Holder: o.Holder, Language: o.Language, Job: o.Terms.Job, Start: o.Terms.Start, Cancel: o.Terms.Cancel}
 }
 
 // Propose opens a request on the terms that the records give now, in place of the holder's

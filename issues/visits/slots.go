@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	slotStep     = 30 * time.Minute
+	slotStep     = 30 // minutes
 	slotsOffered = 3
 	slotSpacing  = 2 * time.Hour // between offered slots, so that they are a real choice
 )
@@ -28,7 +28,7 @@ type Wish struct {
 // At returns the wish for exactly one instant, given in the home's zone.
 func At(start time.Time) Wish {
 	at := clock.TimeOfDayOf(start)
-	return Wish{civil.DateOf(start), true, at, at}
+	return Wish{Day: civil.DateOf(start), Timed: true, From: at, Until: at}
 }
 
 // Exact reports whether the wish names a clock time.
@@ -93,7 +93,8 @@ func (d diary) freeStarts(wish Wish) []time.Time {
 	var free []time.Time
 	for day := civil.DateOf(d.within.Start.In(d.zone)); day.In(d.zone).Before(d.within.End); day = day.AddDays(1) {
 		for at := range clock.TimeOfDay(24 * 60) {
-			if time.Duration(at)*time.Minute%slotStep != 0 && (!wish.Exact() || at != wish.From) {
+			onStep, wished := at%slotStep == 0, wish.Exact() && at == wish.From
+			if !onStep && !wished {
 				continue
 			}
 			start := at.On(day, d.zone)
