@@ -77,7 +77,9 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 		} else if err != nil {
 			return Finding{}, err
 		}
-		finding.Passages = append(finding.Passages, Passage{section, match.Passage, section.Passage(match.Passage), match.Confidence})
+		finding.Passages = append(finding.Passages, Passage{
+			Section: section, Number: match.Passage, Text: section.Passage(match.Passage), Confidence: match.Confidence,
+		})
 	}
 	if len(finding.Passages) == 0 {
 		finding.Listed = listed(scope.Home, query)

@@ -45,7 +45,7 @@ type Span struct {
 
 var wordOrSpace = regexp.MustCompile(`\s+|\S+`)
 
-// Diff compares two texts word by word.
+// Diff compares two texts word by word. The differ compares runes, so each distinct word is given one.
 func Diff(before, after string) []Span {
 	const firstSymbol = 0x10000 // above the surrogates, with room for every word of two sections
 	var words []string
@@ -66,7 +66,7 @@ func Diff(before, after string) []Span {
 		for _, symbol := range part.Text {
 			text.WriteString(words[symbol-firstSymbol])
 		}
-		spans = append(spans, Span{text.String(), part.Type == diffmatchpatch.DiffInsert, part.Type == diffmatchpatch.DiffDelete})
+		spans = append(spans, Span{Text: text.String(), Added: part.Type == diffmatchpatch.DiffInsert, Removed: part.Type == diffmatchpatch.DiffDelete})
 	}
 	return spans
 }

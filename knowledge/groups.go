@@ -35,7 +35,8 @@ func (g Group) Askers() int {
 
 // Answer returns the passage that would answer the group now, if the manual has gained one since.
 func (g Group) Answer(ctx context.Context, db postgres.Handle, operator int64) (*Passage, error) {
-	finding, err := Ask(ctx, db, Scope{operator, &stays.Property{ID: g.Questions[0].Home}, InStay}, g.query)
+	home := &stays.Property{ID: g.Questions[0].Home} // only passages are wanted, so its listing is not loaded
+	finding, err := Ask(ctx, db, Scope{Operator: operator, Home: home, Reader: InStay}, g.query)
 	if err != nil || len(finding.Passages) == 0 {
 		return nil, err
 	}

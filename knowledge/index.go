@@ -55,14 +55,21 @@ func (x *Indexer) Work(ctx context.Context, _ *river.Job[IndexArgs]) error {
 }
 
 // Sweep catches up, for a while, with whatever was saved with no encoder, another model or another lexicon.
-func (x *Indexer) Sweep(ctx context.Context) (err error) {
+func (x *Indexer) Sweep(ctx context.Context) error {
 	stop := time.Now().Add(sweepSlice)
-	for more := true; more && err == nil && time.Now().Before(stop); {
-		more, err = rereadBatch(ctx, x.DB)
+	for time.Now().Before(stop) {
+		more, err := rereadBatch(ctx, x.DB)
+		if err != nil {
+			return err
+		}
+		if !more {
+			break
+		}
 	}
-	if err == nil && x.Encoder.Status().State == encoder.Ready {
-		_, err = x.embedUntil(ctx, stop)
+	if x.Encoder.Status().State != encoder.Ready {
+		return nil
 	}
+	_, err := x.embedUntil(ctx, stop)
 	return err
 }
 

@@ -27,9 +27,7 @@ func listed(home *stays.Property, query Query) Listed {
 	unanswered := slices.Clone(query.read.Terms)
 	for _, amenity := range home.Amenities {
 		terms := lexicon.Read(amenity, lexicon.Detect(amenity, i18n.English))
-		if len(terms) > 0 && !slices.ContainsFunc(terms, func(t lexicon.Term) bool {
-			return !query.read.Terms.Have(t) && (t.IsSubject() || len(terms.Subjects()) == 0)
-		}) {
+		if asksAbout(query.read.Terms, terms) {
 			l.Amenities = append(l.Amenities, amenity)
 			unanswered = slices.DeleteFunc(unanswered, terms.Have)
 		}
@@ -37,4 +35,15 @@ func listed(home *stays.Property, query Query) Listed {
 	l.Partial = len(l.Amenities) > 0 && slices.ContainsFunc(unanswered, func(t lexicon.Term) bool { return !slices.Contains(t.Topics, lexicon.Permission) })
 	l.Times = query.AsksOfTimes()
 	return l
+}
+
+// asksAbout reports whether a question has every subject of an amenity or, if that names none, every word of it.
+func asksAbout(question, amenity lexicon.Terms) bool {
+	hasSubjects := len(amenity.Subjects()) > 0
+	for _, term := range amenity {
+		if (term.IsSubject() || !hasSubjects) && !question.Have(term) {
+			return false
+		}
+	}
+	return len(amenity) > 0
 }

@@ -59,7 +59,8 @@ func Settle(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home int64, questi
 			continue
 		}
 		waiting[question.Holder] = true
-		if err := jobs.Enqueue(ctx, tx, QuestionAnswered{by.Operator, question.ID, question.Holder, home, section}); err != nil {
+		answered := QuestionAnswered{Operator: by.Operator, Question: question.ID, Holder: question.Holder, Home: home, Section: section}
+		if err := jobs.Enqueue(ctx, tx, answered); err != nil {
 			return 0, err
 		}
 	}

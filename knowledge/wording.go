@@ -13,7 +13,8 @@ import (
 
 // saveWordings replaces a section's wordings. A text that the operator already has anywhere keeps its vector.
 func saveWordings(ctx context.Context, tx *sqlx.Tx, operator int64, section Section, homeName string) error {
-	rows, err := json.Marshal(append([]rank.Wording{}, rank.Wordings(section.Title, section.Body, section.Language, homeName)...))
+	wordings := rank.Wordings(section.Title, section.Body, section.Language, homeName)
+	rows, err := json.Marshal(append([]rank.Wording{}, wordings...)) // with none, an empty array and not null
 	if err != nil {
 		return err
 	}
@@ -45,11 +46,16 @@ func rereadBatch(ctx context.Context, db *sqlx.DB) (more bool, err error) {
 			SELECT `+sectionColumns+`, s.operator_id, coalesce(p.name, '') AS home_name
 			FROM manual_sections s LEFT JOIN properties p ON (p.operator_id, p.id) = (s.operator_id, s.property_id)
 			WHERE s.read_with <> $1 || ' ' || coalesce(p.name, '') LIMIT 100 FOR UPDATE OF s SKIP LOCKED`, lexicon.Edition())
-		for i := 0; err == nil && i < len(stale); i++ {
-			err = saveWordings(ctx, tx, stale[i].Operator, stale[i].Section, stale[i].HomeName)
+		if err != nil {
+			return err
+		}
+		for _, row := range stale {
+			if err := saveWordings(ctx, tx, row.Operator, row.Section, row.HomeName); err != nil {
+				return err
+			}
 		}
 		more = len(stale) > 0
-		return err
+		return nil
 	})
 	return more, err
 }

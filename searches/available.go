@@ -31,6 +31,9 @@ func Available(ctx context.Context, db postgres.Handle, operator int64, homes []
 		return nil, nil
 	}
 	free, err := stays.FreeAmong(ctx, db, operator, ids, q.Nights, 0, now)
+	if err != nil {
+		return nil, err
+	}
 	results := make([]Result, len(free))
 	for i, id := range free {
 		results[i] = Result{admitting[id], admitting[id].Quote(q.Nights, q.Guests).Total}
@@ -38,7 +41,7 @@ func Available(ctx context.Context, db postgres.Handle, operator int64, homes []
 	slices.SortFunc(results, func(a, b Result) int {
 		return cmp.Or(cmp.Compare(a.Total.Minor, b.Total.Minor), cmp.Compare(a.Home.Slug, b.Home.Slug))
 	})
-	return results, err
+	return results, nil
 }
 
 // WhyNone says what keeps a party from all of some homes, given that none is available. Of several

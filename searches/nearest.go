@@ -28,14 +28,16 @@ func Nearest(ctx context.Context, db postgres.Handle, operator int64, homes []*s
 	for _, entry := range entries {
 		taken[entry.PropertyID] = append(taken[entry.PropertyID], entry.Nights)
 	}
+	available := func(nights stays.Nights) bool {
+		return slices.ContainsFunc(homes, func(home *stays.Property) bool {
+			return home.Admits(nights, q.Guests, now) == nil && !slices.ContainsFunc(taken[home.ID], nights.Overlaps)
+		})
+	}
 	var nearest []stays.Nights
 	found := map[int]bool{}
 	for days := 1; days <= nearDays; days++ {
 		for _, side := range []int{1, -1} {
-			nights := q.Shift(side * days)
-			if !found[side] && slices.ContainsFunc(homes, func(home *stays.Property) bool {
-				return home.Admits(nights, q.Guests, now) == nil && !slices.ContainsFunc(taken[home.ID], nights.Overlaps)
-			}) {
+			if nights := q.Shift(side * days); !found[side] && available(nights) {
 				found[side], nearest = true, append(nearest, nights)
 			}
 		}

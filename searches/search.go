@@ -58,6 +58,8 @@ func (s Search) Option(ordinal int) (Option, bool) {
 // Options is the shown part of a search, in order of ordinal.
 type Options []Option
 
+const optionsVersion = 1
+
 type storedOptions struct {
 	Version int      `json:"v"`
 	Options []Option `json:"options"`
@@ -65,7 +67,7 @@ type storedOptions struct {
 
 // Value implements [driver.Valuer].
 func (o Options) Value() (driver.Value, error) {
-	stored, err := json.Marshal(storedOptions{1, o})
+	stored, err := json.Marshal(storedOptions{Version: optionsVersion, Options: o})
 	return string(stored), err
 }
 

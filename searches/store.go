@@ -51,7 +51,8 @@ func (s *Search) showPage(rates *stays.Portfolio, now time.Time) Options {
 	before, size := len(s.Shown), min(PageSize, len(s.Waiting))
 	source := fmt.Sprint("rates:", rates.Operator.PortfolioVersion)
 	for _, id := range s.Waiting[:size] {
-		s.Shown = append(s.Shown, Option{len(s.Shown) + 1, id, rates.Home(id).Quote(s.Nights, s.Guests), source, now})
+		quote := rates.Home(id).Quote(s.Nights, s.Guests)
+		s.Shown = append(s.Shown, Option{Ordinal: len(s.Shown) + 1, Property: id, Quote: quote, Source: source, QuotedAt: now})
 	}
 	s.Waiting = s.Waiting[size:]
 	return s.Shown[before:]

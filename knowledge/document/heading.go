@@ -11,6 +11,7 @@ import (
 )
 
 var (
+	// hashHeading has the marks in group 1 or, with no space after them, 2, and the title in groups 3 and 4 together.
 	hashHeading = regexp.MustCompile(`^ {0,3}(?:(#{1,6})[ \t]+|(#{2,6})(\pL))(.*?)(?:[ \t]+#+)?[ \t]*$`)
 	bracketed   = regexp.MustCompile(`[\[(][^\[\]()]{1,30}[\])]`)
 	fence       = regexp.MustCompile("^ {0,3}(```|~~~)")

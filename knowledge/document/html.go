@@ -37,7 +37,7 @@ func (d *Document) fromHTML(text string) (string, error) {
 	} else if pictures > 0 {
 		d.notePictures()
 	}
-	markdown, err := converter.NewConverter(converter.WithPlugins(
+	converted, err := converter.NewConverter(converter.WithPlugins(
 		base.NewBasePlugin(),
 		commonmark.NewCommonmarkPlugin(commonmark.WithListEndComment(false)),
 		table.NewTablePlugin(table.WithHeaderPromotion(true)),
@@ -45,11 +45,13 @@ func (d *Document) fromHTML(text string) (string, error) {
 	if err != nil {
 		return "", problem.Invalid("the HTML is broken: %w", err)
 	}
-	lines := readLines(tidy(string(markdown)))
-	if len(slices.DeleteFunc(lines, func(l line) bool { return l.level < 2 })) == 0 && sectionLevel(readLines(string(markdown)), HTML) > 1 {
-		return compose(paragraphsOf(tidy(string(markdown)), false)), nil
+	markdown := tidy(string(converted))
+	lines := readLines(markdown)
+	if slices.ContainsFunc(lines, func(l line) bool { return l.level > 1 }) || sectionLevel(lines, HTML) == 1 {
+		return markdown, nil
 	}
-	return string(markdown), nil
+	// The page marks at most its own title, so its headings must be told by their look.
+	return compose(paragraphsOf(markdown, false)), nil
 }
 
 // keepContent removes what a reader of the page would not take for its text. It returns the size of what is left,

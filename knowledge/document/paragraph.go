@@ -73,24 +73,31 @@ func inferHeadings(paragraphs []paragraph) {
 		switch {
 		case audience != "":
 			p.level = 2
-		case i == 0 && len(paragraphs) > 1 && (isLarger(*p) && p.size > paragraphs[1].size && !sizeRecurs(paragraphs) || isHeading(*p) && isHeading(paragraphs[1])):
-			p.level = 1 // the document's title
+		case i == 0 && opensWithTitle(paragraphs, isLarger, isHeading):
+			p.level = 1
 		case isHeading(*p) && !underHeading && i < len(paragraphs)-1:
 			p.level = 2
 		}
 	}
 }
 
-// sizeRecurs reports whether a later paragraph has the size of the first.
-func sizeRecurs(paragraphs []paragraph) bool {
-	return slices.ContainsFunc(paragraphs[1:], func(p paragraph) bool { return p.size == paragraphs[0].size })
+// opensWithTitle reports whether the first paragraph is the document's own title: it is in a large type that no
+// other has, or it is one heading straight above another.
+func opensWithTitle(paragraphs []paragraph, isLarger, isHeading func(paragraph) bool) bool {
+	if len(paragraphs) < 2 {
+		return false
+	}
+	first, second := paragraphs[0], paragraphs[1]
+	sizeRecurs := slices.ContainsFunc(paragraphs[1:], func(p paragraph) bool { return p.size == first.size })
+	return isLarger(first) && first.size > second.size && !sizeRecurs || isHeading(first) && isHeading(second)
 }
 
 // usualSize is the size that most of the text has.
 func usualSize(paragraphs []paragraph) (usual float64) {
 	letters := map[float64]int{}
 	for _, p := range paragraphs {
-		if letters[p.size] += len(p.text); letters[p.size] > letters[usual] {
+		letters[p.size] += len(p.text)
+		if letters[p.size] > letters[usual] {
 			usual = p.size
 		}
 	}

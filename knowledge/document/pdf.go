@@ -53,9 +53,9 @@ func (d *Document) fromPDF(ctx context.Context, data []byte) (string, error) {
 	if err != nil {
 		return "", problem.Unavailable("other PDFs are being read; try again in a minute")
 	}
-	spare := context.AfterFunc(ctx, func() { _ = reader.Kill() })
+	callOff := context.AfterFunc(ctx, func() { _ = reader.Kill() })
 	pages, err := readPages(reader, data)
-	if !spare() {
+	if !callOff() { // the reader has been killed
 		return "", problem.TooLarge("the PDF took too long to read; send it in parts, or as .docx")
 	}
 	_ = reader.Close() // its memory is dropped whatever it answers
@@ -96,7 +96,9 @@ func readPages(reader pdfium.Pdfium, data []byte) ([][]printedLine, error) {
 		page, err := loadPage(reader, requests.Page{ByIndex: &requests.PageByIndex{Document: opened.Document, Index: i}})
 		if err != nil {
 			return nil, errBrokenPDF
-		} else if budget -= page.letters; budget < 0 {
+		}
+		budget -= page.letters
+		if budget < 0 {
 			return nil, errTooLong
 		}
 		if pages[i], err = page.lines(); err != nil {

@@ -19,6 +19,9 @@ type printedLine struct {
 	foot        float64 // the baseline
 }
 
+// shortestFullLine, in bytes, keeps a page of short lines from being read as one paragraph.
+const shortestFullLine = 40
+
 var pageNumber = regexp.MustCompile(`(?i)^[\s–-]*(?:(?:page|p[aá]gina|seite)\s*)?\d{1,2}(?:\s*(?:/|of|de|von|sur|di)\s*\d{1,3})?[\s–-]*$`)
 
 // withoutMargins drops page numbers, and the headers and footers that most pages repeat at the same height.
@@ -62,7 +65,8 @@ func joinLines(lines []printedLine) []paragraph {
 			drop := before.foot - l.foot
 			p.joined = before.size == l.size && drop > 0 && drop < 1.75*l.size
 			word, _, _ := strings.Cut(l.text, " ")
-			full := len(before.text) > 40 && before.right+(l.right-l.left)*float64(len(word))/float64(len(l.text))+2*l.size > margin
+			wordWidth := (l.right - l.left) * float64(len(word)) / float64(len(l.text))
+			full := len(before.text) > shortestFullLine && before.right+wordWidth+2*l.size > margin
 			midSentence := strings.IndexFunc(p.text, unicode.IsLower) == 0 && !strings.HasSuffix(before.text, ":")
 			if p.joined && before.bold == l.bold && (full || midSentence) && !listItem.MatchString(p.text) {
 				paragraphs[len(paragraphs)-1].text += " " + p.text

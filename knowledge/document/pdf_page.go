@@ -49,10 +49,12 @@ func (p textPage) lines() ([]printedLine, error) {
 			return nil, err
 		}
 		letter := rune(got.Unicode)
-		if text = appendUnit(text, letter); unicode.IsLetter(letter) || unicode.IsDigit(letter) {
-			if last = i; first < 0 {
+		text = appendUnit(text, letter)
+		if unicode.IsLetter(letter) || unicode.IsDigit(letter) {
+			if first < 0 {
 				first = i
 			}
+			last = i
 		}
 		if letter != '\n' && i < p.letters-1 {
 			continue

@@ -54,7 +54,7 @@ func paragraphsOf(text string, literal bool) []paragraph {
 		if bold := boldLine.FindStringSubmatch(row); bold != nil {
 			p.text, p.bold = bold[1]+bold[2], true
 		} else if heading := hashHeading.FindStringSubmatch(row); heading != nil {
-			p.text, p.size = heading[3]+heading[4], 2
+			p.text, p.size = heading[3]+heading[4], 2 // larger than the other lines, which have no size
 		} else if literal {
 			p.text = markup.Escape(bullet.ReplaceAllString(row, "- "))
 		}

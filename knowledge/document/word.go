@@ -10,11 +10,15 @@ import (
 	"innkeep/internal/problem"
 )
 
+// zipEncrypted is the flag of an archive's entry that needs a password.
+const zipEncrypted = 0x1
+
 var errBrokenWord = problem.Invalid("the Word file is broken or was cut off; open it in Word and save it again")
 
 // oldOfficeProblem explains a compound file, which is what Word wrote until 2007 and still wraps an encrypted one in.
 func oldOfficeProblem(data []byte) error {
-	if bytes.Contains(data, []byte(strings.Join(strings.Split("EncryptedPackage", ""), "\x00"))) {
+	streamName := strings.Join(strings.Split("EncryptedPackage", ""), "\x00") // as UTF-16 spells it
+	if bytes.Contains(data, []byte(streamName)) {
 		return problem.Invalid("the Word file is encrypted; save a copy with no password")
 	}
 	return problem.Invalid("the file is in an old Office format (.doc); save it as .docx")
@@ -27,10 +31,11 @@ func (d *Document) fromWord(data []byte) (string, error) {
 	}
 	var unpacked uint64 // archive/zip refuses a part that is larger than it declares
 	for _, file := range archive.File {
-		if unpacked += min(file.UncompressedSize64, MaxUnpacked+1); unpacked > MaxUnpacked {
+		unpacked += min(file.UncompressedSize64, MaxUnpacked+1) // so that the sum cannot overflow
+		if unpacked > MaxUnpacked {
 			return "", problem.TooLarge("the file unpacks to more than the limit of %d MB", MaxUnpacked>>20)
 		}
-		if file.Flags&1 != 0 {
+		if file.Flags&zipEncrypted != 0 {
 			return "", problem.Invalid("the archive is encrypted; send the document with no password")
 		}
 	}

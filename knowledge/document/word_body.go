@@ -54,6 +54,7 @@ func (w *wordFile) paragraph(p *element, inList bool) []paragraph {
 	read := paragraph{text: text, size: r.size, bold: !r.plain}
 	outline, err := strconv.Atoi(cmp.Or(properties.value("outlineLvl"), style.child("pPr").value("outlineLvl")))
 	list := cmp.Or(properties.child("numPr"), style.child("pPr").child("numPr")).value("numId")
+	// The title has level 1, so "Heading 1", whose outline level is 0, has level 2. Outline level 9 is body text.
 	switch heading := headingStyle.FindStringSubmatch(name); {
 	case name == "title":
 		read.level = 1

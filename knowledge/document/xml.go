@@ -42,12 +42,15 @@ func readXML(archive fs.FS, name string) (*element, error) {
 		switch token := token.(type) {
 		case xml.StartElement:
 			child := &element{name: token.Name.Local, attrs: token.Attr}
-			parent.children, open, elements = append(parent.children, child), append(open, child), elements+1
+			parent.children = append(parent.children, child)
+			open = append(open, child)
+			elements++
 		case xml.EndElement:
 			open = open[:len(open)-1]
 		case xml.CharData:
 			if parent.name == "t" {
-				parent.text, letters = append(parent.text, token...), letters+len(token)
+				parent.text = append(parent.text, token...)
+				letters += len(token)
 			}
 		}
 	}

@@ -7,13 +7,19 @@ import (
 
 var clockTime = regexp.MustCompile(`(?i)\b\d\d?(?:[:h]\d\d|\s?[ap]\.?m\b|h\b)`)
 
+// Topics that only hint at a subject, and are dropped once they have.
+const (
+	going  Topic = "going"
+	coming Topic = "coming"
+)
+
 // implications give a subject to a text that only hints at one: "when do we have to go?", "what is the code?".
 var implications = []struct {
 	hint, beside Topic // the hint counts only beside this topic, if there is one
 	subject      Topic
 }{
-	{"going", Time, Departure},
-	{"coming", Time, Arrival},
+	{going, Time, Departure},
+	{coming, Time, Arrival},
 	{Entry, Time, Arrival},
 	{"code", "", Entry},
 	{"password", "", WiFi},
@@ -32,7 +38,7 @@ func (terms Terms) imply() {
 			}
 		}
 	}
-	for i := range terms { // a hint has no use of its own
-		terms[i].Topics = slices.DeleteFunc(terms[i].Topics, func(t Topic) bool { return t == "going" || t == "coming" })
+	for i := range terms {
+		terms[i].Topics = slices.DeleteFunc(terms[i].Topics, func(t Topic) bool { return t == going || t == coming })
 	}
 }

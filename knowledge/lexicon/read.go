@@ -27,7 +27,7 @@ func Read(text string, language i18n.Language) Terms {
 		words = words[length:]
 	}
 	if clockTime.MatchString(text) && !terms.Name(Time) {
-		terms = append(terms, Term{Stem: ":", Topics: []Topic{Time}})
+		terms = append(terms, Term{Stem: ":", Topics: []Topic{Time}}) // a stem that no word has
 	}
 	terms.imply()
 	return slices.DeleteFunc(terms, func(t Term) bool { return len(t.Topics) == 0 && own.common[t.Stem] })

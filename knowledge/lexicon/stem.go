@@ -32,7 +32,7 @@ func (v *vocabulary) stem(word string) string {
 		}
 	}
 	if last := len(word) - 1; last >= shortestStem && word[last] == word[last-1] && word[last] >= 'a' && word[last] <= 'z' {
-		return word[:last]
+		return word[:last] // a doubled letter: "shopp", from "shopping"
 	}
 	return word
 }

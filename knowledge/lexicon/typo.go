@@ -24,15 +24,17 @@ func Mend(text string, language i18n.Language) string {
 	})
 }
 
+// slips maps each mistyping that [Mend] corrects to the word that was meant, for each language.
 var slips = sync.OnceValue(func() map[*vocabulary]map[string]string {
 	all := map[*vocabulary]map[string]string{}
 	for _, v := range vocabularies() {
 		all[v] = map[string]string{}
 		for _, word := range slices.Sorted(maps.Keys(v.spellings)) {
 			for i := 1; len(word) >= shortestMended && i < len(word)-1; i++ {
-				all[v][word[:i]+word[i+1:i+2]+word[i:i+1]+word[i+2:]] = word
-				if len(word) > shortestMended {
-					all[v][word[:i]+word[i+1:]] = word
+				swapped, dropped := word[:i]+word[i+1:i+2]+word[i:i+1]+word[i+2:], word[:i]+word[i+1:]
+				all[v][swapped] = word
+				if len(dropped) >= shortestMended {
+					all[v][dropped] = word
 				}
 			}
 		}

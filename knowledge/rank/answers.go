@@ -20,15 +20,16 @@ func Answers(question Question, sections []Section, ranked []Match) []Match {
 			return ranked[i : i+1]
 		}
 	}
-	if len(open) > 0 && len(ranked) > 0 && ranked[0].Confidence < Sure && !slices.ContainsFunc(sections, func(s Section) bool { return s.mentions(open[0]) }) {
-		return nil // The manual never speaks of what is asked about, however like its other words are.
+	unsure := len(ranked) > 0 && ranked[0].Confidence < Sure
+	if unsure && len(open) > 0 && !slices.ContainsFunc(sections, func(s Section) bool { return s.mentions(open[0]) }) {
+		return nil // The manual never speaks of the question's first subject, however like its other words are.
 	}
 	for _, match := range ranked {
 		if match.Confidence < Floor || len(answers) == mostAnswers {
 			break
 		}
 		section := sections[match.Section]
-		if len(answers) > 0 && !slices.ContainsFunc(open, section.Wordings[0].has) {
+		if title := section.Wordings[0]; len(answers) > 0 && !slices.ContainsFunc(open, title.has) {
 			continue
 		}
 		answers = append(answers, match)

@@ -17,18 +17,24 @@ type passage struct {
 
 func (p passage) has(term lexicon.Term) bool { return p.title.has(term) || p.whole.has(term) }
 
+// passagesOf groups each section's wordings, which come in the order that [Wordings] gives.
 func passagesOf(question Question, sections []Section) []passage {
 	var all []passage
 	for i, section := range sections {
-		for rest := section.Wordings[min(1, len(section.Wordings)):]; len(rest) > 0; {
+		if len(section.Wordings) == 0 {
+			continue
+		}
+		title, rest := section.Wordings[0], section.Wordings[1:]
+		for len(rest) > 0 {
 			size := 1
 			for size < len(rest) && rest[size].Passage == rest[0].Passage {
 				size++
 			}
-			all = append(all, passage{
-				section: i, foreign: section.Language != question.Language,
-				title: section.Wordings[0], whole: rest[0], sentences: rest[min(1, size-1):size],
-			})
+			whole, sentences := rest[0], rest[1:size]
+			if len(sentences) == 0 { // the passage is its own only sentence
+				sentences = rest[:1]
+			}
+			all = append(all, passage{section: i, foreign: section.Language != question.Language, title: title, whole: whole, sentences: sentences})
 			rest = rest[size:]
 		}
 	}

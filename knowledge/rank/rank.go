@@ -79,13 +79,12 @@ func Rank(question Question, sections []Section) []Match {
 	matches := measure(question, sections)
 	weights := fitted()
 	// Scores of the two models cannot be compared, so while any passage lacks its vectors, words order them all.
-	byMeaning := !slices.ContainsFunc(matches, func(m Match) bool { return !m.Embedded })
+	model := &weights.WithMeaning
+	if slices.ContainsFunc(matches, func(m Match) bool { return !m.Embedded }) {
+		model = &weights.WordsAlone
+	}
 	for i := range matches {
-		if byMeaning {
-			weights.WithMeaning.Judge(&matches[i])
-		} else {
-			weights.WordsAlone.Judge(&matches[i])
-		}
+		model.Judge(&matches[i])
 	}
 	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
 	return matches

@@ -66,7 +66,7 @@ func climb(files [][]trial, signs rank.Evidence, addSlope func(t trial, slope []
 			speed[i] = momentum*speed[i] + (1-momentum)*slope[i]
 			spread[i] = 0.99*spread[i] + 0.01*slope[i]*slope[i]
 			*weight += stride * (1 - float64(step)/steps) * speed[i] / (math.Sqrt(spread[i]) + 1e-6)
-			if sign := *signs.Measures()[i]; sign**weight <= 0 {
+			if sign := *signs.Measures()[i]; sign*(*weight) <= 0 {
 				*weight = 0
 			}
 		}
@@ -86,7 +86,8 @@ func (t trial) addOrderSlope(slope []float64, weights *rank.Evidence, share floa
 	var all, right float64
 	for i := range t.matches {
 		odds[i] = math.Exp(t.matches[i].Evidence.Dot(weights))
-		if all += odds[i]; t.isRight(t.matches[i]) {
+		all += odds[i]
+		if t.isRight(t.matches[i]) {
 			right += odds[i]
 		}
 	}

@@ -15,7 +15,8 @@ type tally struct {
 // best returns the match that a model puts first.
 func (t trial) best(model *rank.Model) (best rank.Match) {
 	for i, match := range t.matches {
-		if model.Judge(&match); i == 0 || match.Score > best.Score {
+		model.Judge(&match)
+		if i == 0 || match.Score > best.Score {
 			best = match
 		}
 	}
@@ -27,7 +28,8 @@ func (c *tally) add(t trial, best rank.Match) bool {
 	answered := best.Confidence >= rank.Floor
 	switch {
 	case len(t.answers) == 0:
-		if c.unanswerable++; !answered {
+		c.unanswerable++
+		if !answered {
 			c.declined++
 		}
 		return !answered
@@ -43,7 +45,9 @@ func (c *tally) add(t trial, best rank.Match) bool {
 func report(name string, trials []trial, model *rank.Model, misses bool) {
 	var c tally
 	for _, t := range trials {
-		if best := t.best(model); !c.add(t, best) && misses {
+		best := t.best(model)
+		wentWell := c.add(t, best)
+		if misses && !wentWell {
 			got := t.sections[best.Section]
 			fmt.Printf("  %s\n      want %q, got %.2f %q %.70q\n", t.question, t.answers, best.Confidence, got.Title, got.Body)
 		}
