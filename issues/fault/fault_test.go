@@ -98,6 +98,18 @@ func TestAQuestionTouchesFaultsOnItsSubject(t *testing.T) {
 	}
 }
 
+func TestOnlyAHeadingOnThingsGoingWrongTroubleshoots(t *testing.T) {
+	leak := Read("The dishwasher is leaking", "en").Findings
+	for heading, want := range map[string]bool{
+		"If something goes wrong": true, "If something doesn't work": true, "Problemas frecuentes": true, "Leaks": true,
+		"Before you leave": false, "Don't forget": false, "Lost property": false, "Mosquitoes": false, "The balcony and noise": false,
+	} {
+		if got := Troubleshoots(heading, "en", leak); got != want {
+			t.Errorf("%q: %t", heading, got)
+		}
+	}
+}
+
 func TestLabelsHoldNoneOfTheGuestsWords(t *testing.T) {
 	findings := Read("My husband Tom blocked the upstairs toilet", "en").Findings
 	for lang, want := range map[i18n.Language]string{"en": "Toilet (blockage, upstairs)", "de": "Toilette (Verstopfung, oben)"} {
