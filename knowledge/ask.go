@@ -7,7 +7,6 @@ import (
 
 	"innkeep/internal/postgres"
 	"innkeep/knowledge/lexicon"
-	"innkeep/knowledge/markup"
 	"innkeep/knowledge/rank"
 	"innkeep/stays"
 )
@@ -78,22 +77,12 @@ func Ask(ctx context.Context, db postgres.Handle, scope Scope, query Query) (Fin
 		} else if err != nil {
 			return Finding{}, err
 		}
-		finding.Passages = append(finding.Passages, Passage{section, match.Passage, section.Passage(match.Passage), match.Confidence})
+		finding.Passages = append(finding.Passages, Passage{
+			Section: section, Number: match.Passage, Text: section.Passage(match.Passage), Confidence: match.Confidence,
+		})
 	}
 	if len(finding.Passages) == 0 {
 		finding.Listed = listed(scope.Home, query)
 	}
 	return finding, nil
-}
-
-// Passage returns one passage of the section by its number, or the first if it no longer has so many.
-func (s Section) Passage(number int) string {
-	passages := markup.Passages(s.Body)
-	switch {
-	case len(passages) == 0:
-		return ""
-	case number < 1 || number > len(passages):
-		return passages[0]
-	}
-	return passages[number-1]
 }

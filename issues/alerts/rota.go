@@ -31,11 +31,11 @@ type Duty struct {
 func (d Duty) StartsOn(day time.Weekday) bool { return slices.Contains(d.Weekdays, int64(day)) }
 
 func (d Duty) holds(local time.Time) bool {
-	now, today := clock.TimeOfDay(local.Hour()*60+local.Minute()), local.Weekday()
+	now, today, yesterday := clock.TimeOfDayOf(local), local.Weekday(), (local.Weekday()+6)%7
 	if d.Starts < d.Ends {
 		return d.StartsOn(today) && d.Starts <= now && now < d.Ends
 	}
-	return d.StartsOn(today) && d.Starts <= now || d.StartsOn((today+6)%7) && now < d.Ends
+	return d.StartsOn(today) && d.Starts <= now || d.StartsOn(yesterday) && now < d.Ends
 }
 
 // LoadRota returns an operator's rota.
@@ -58,7 +58,8 @@ func SaveRota(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, rota Rota) error
 			return problem.Invalid("line %d of the rota needs at least one day", i+1)
 		}
 		result, err := tx.ExecContext(ctx, `
-			INSERT INTO rota SELECT operator_id, $3, id, $4, $5, $6 FROM users
+			INSERT INTO rota (operator_id, position, user_id, weekdays, starts, ends)
+			SELECT operator_id, $3, id, $4, $5, $6 FROM users
 			WHERE operator_id = $1 AND id = $2 AND active AND role <> 'owner'`,
 			by.Operator, duty.User, i, duty.Weekdays, duty.Starts, duty.Ends)
 		if err != nil {

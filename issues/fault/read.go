@@ -66,7 +66,7 @@ func (r *Reading) add(statement clause) {
 	if id == "" {
 		id = rules.implied(statement)
 	}
-	found := Finding{id, rules.symptomIn(statement).ID, statement.first(rules.Rooms), statement.first(rules.Floors)}
+	found := Finding{Subject: id, Symptom: rules.symptomIn(statement).ID, Room: statement.first(rules.Rooms), Floor: statement.first(rules.Floors)}
 	if id != "" && len(r.Findings) < mostFindings && !slices.ContainsFunc(r.Findings, found.same) {
 		r.Findings = append(r.Findings, found)
 	}
@@ -101,19 +101,4 @@ func (r Reading) Category() Category {
 		return Other
 	}
 	return r.Findings[max(slices.IndexFunc(r.Findings, Finding.Urgent), 0)].Category()
-}
-
-// A Topic is what a question is about.
-type Topic struct{ concepts clause }
-
-// TopicOf reads a question.
-func TopicOf(question string, likely i18n.Language) Topic {
-	return Topic{slices.Concat(scanBest(question, likely, fitsExactly).clauses...)}
-}
-
-// Touches reports whether someone who asks about the topic would want to know of these findings.
-func (t Topic) Touches(findings []Finding) bool {
-	return slices.ContainsFunc(findings, func(f Finding) bool {
-		return slices.Contains(t.concepts, f.Subject) || t.concepts.first(rules.subject(f.Subject).About) != ""
-	})
 }

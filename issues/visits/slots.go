@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	slotStep     = 30 * time.Minute
+	slotStep     = 30 // minutes
 	slotsOffered = 3
 	slotSpacing  = 2 * time.Hour // between offered slots, so that they are a real choice
 )
@@ -27,19 +27,17 @@ type Wish struct {
 
 // At returns the wish for exactly one instant, given in the home's zone.
 func At(start time.Time) Wish {
-	at := timeOfDay(start)
-	return Wish{civil.DateOf(start), true, at, at}
+	at := clock.TimeOfDayOf(start)
+	return Wish{Day: civil.DateOf(start), Timed: true, From: at, Until: at}
 }
 
 // Exact reports whether the wish names a clock time.
 func (w Wish) Exact() bool { return w.Timed && w.From == w.Until }
 
 func (w Wish) met(start time.Time) bool {
-	at := timeOfDay(start)
+	at := clock.TimeOfDayOf(start)
 	return (w.Day.IsZero() || w.Day == civil.DateOf(start)) && (!w.Timed || w.From <= at && at <= w.Until)
 }
-
-func timeOfDay(t time.Time) clock.TimeOfDay { return clock.TimeOfDay(t.Hour()*60 + t.Minute()) }
 
 // A diary is all that decides when one job can be done.
 type diary struct {
@@ -48,6 +46,13 @@ type diary struct {
 	within roster.Span
 	length time.Duration
 	zone   *time.Location
+}
+
+// prefer puts a person first, if they are among those who can do the job.
+func (d *diary) prefer(user int64) {
+	if i := slices.IndexFunc(d.people, func(p roster.Person) bool { return p.ID == user }); i > 0 {
+		d.people[0], d.people[i] = d.people[i], d.people[0]
+	}
 }
 
 // whoIsFree returns the first person who can do the job at an instant.
@@ -88,12 +93,13 @@ func (d diary) freeStarts(wish Wish) []time.Time {
 	var free []time.Time
 	for day := civil.DateOf(d.within.Start.In(d.zone)); day.In(d.zone).Before(d.within.End); day = day.AddDays(1) {
 		for at := range clock.TimeOfDay(24 * 60) {
-			if time.Duration(at)*time.Minute%slotStep != 0 && (!wish.Exact() || at != wish.From) {
+			onStep, wished := at%slotStep == 0, wish.Exact() && at == wish.From
+			if !onStep && !wished {
 				continue
 			}
 			start := at.On(day, d.zone)
 			// The hour that a change of the clocks skips has no slots.
-			if _, ok := d.whoIsFree(start); ok && timeOfDay(start) == at {
+			if _, ok := d.whoIsFree(start); ok && clock.TimeOfDayOf(start) == at {
 				free = append(free, start)
 			}
 		}

@@ -20,20 +20,21 @@ func Answers(question Question, sections []Section, ranked []Match) []Match {
 			return ranked[i : i+1]
 		}
 	}
-	if len(open) > 0 && len(ranked) > 0 && ranked[0].Confidence < Sure && !slices.ContainsFunc(sections, func(s Section) bool { return s.mentions(open[0]) }) {
-		return nil // The manual never speaks of what is asked about, however like its other words are.
+	unsure := len(ranked) > 0 && ranked[0].Confidence < Sure
+	if unsure && len(open) > 0 && !slices.ContainsFunc(sections, func(s Section) bool { return s.mentions(open[0]) }) {
+		return nil // The manual never speaks of the question's first subject, however like its other words are.
 	}
 	for _, match := range ranked {
 		if match.Confidence < Floor || len(answers) == mostAnswers {
 			break
 		}
 		section := sections[match.Section]
-		if len(answers) > 0 && !slices.ContainsFunc(open, section.Wordings[0].has) {
+		if title := section.Wordings[0]; len(answers) > 0 && !slices.ContainsFunc(open, title.has) {
 			continue
 		}
 		answers = append(answers, match)
 		for _, wording := range section.Wordings {
-			if wording.Passage == TitlePassage || wording.Passage == match.Passage {
+			if wording.Passage == titlePassage || wording.Passage == match.Passage {
 				open = slices.DeleteFunc(open, wording.has)
 			}
 		}
@@ -46,16 +47,9 @@ func givesTime(section Section, passage int, subjects lexicon.Terms) bool {
 	var timed, fitting bool
 	for _, wording := range section.Wordings {
 		timed = timed || wording.Passage == passage && wording.names(lexicon.Time)
-		fitting = fitting || (wording.Passage == passage || wording.Passage == TitlePassage) && slices.ContainsFunc(subjects, wording.has)
+		fitting = fitting || (wording.Passage == passage || wording.Passage == titlePassage) && slices.ContainsFunc(subjects, wording.has)
 	}
 	return timed && fitting
-}
-
-// AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
-func (q Question) AsksOfTimes() bool {
-	subjects := q.Terms.Subjects()
-	return len(subjects) > 0 && q.Terms.Name(lexicon.Time) &&
-		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
 }
 
 func (s Section) mentions(term lexicon.Term) bool {
