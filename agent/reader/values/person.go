@@ -67,11 +67,17 @@ func (r *reading) asName(typed string) string {
 		return strings.Join(words, " ")
 	}
 	for i, word := range words {
-		if i == 0 || i == len(words)-1 || !r.lexicon.alone(tokenize(word)[0]).is(namePart) {
+		if i == 0 || i == len(words)-1 || !r.isNamePart(word) {
 			words[i] = cases.Title(language.Und).String(word)
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// isNamePart reports whether a typed word is a "de" or "van". A quotation mark by itself has no token.
+func (r *reading) isNamePart(typed string) bool {
+	tokens := tokenize(typed)
+	return len(tokens) > 0 && r.lexicon.alone(tokens[0]).is(namePart)
 }
 
 func (r *reading) nameIsLikely() bool {

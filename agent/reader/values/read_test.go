@@ -51,6 +51,13 @@ func TestAVisitsDayCountsFromToday(t *testing.T) {
 	}
 }
 
+func TestANameMayHoldAMarkThatStandsAlone(t *testing.T) {
+	v := Read(`my name is ana " nita " silva`, situation(t, "en", "what name"))
+	if want := `Ana " Nita " Silva`; v.Name != want {
+		t.Errorf("got %q, want %q", v.Name, want)
+	}
+}
+
 func TestWhatIsLeft(t *testing.T) {
 	for _, c := range []struct {
 		text, rest string
