@@ -25,6 +25,20 @@ func (s Section) Entries() []string {
 	return entries
 }
 
+// Spellings writes out the choices of an entry: "(a|the) door" is "a door" and "the door".
+func Spellings(entry string) []string {
+	before, rest, found := strings.Cut(entry, "(")
+	if !found {
+		return []string{entry}
+	}
+	choices, after, _ := strings.Cut(rest, ")")
+	var spellings []string
+	for choice := range strings.SplitSeq(choices, "|") {
+		spellings = append(spellings, Spellings(before+choice+after)...)
+	}
+	return spellings
+}
+
 // MustRead returns the sections of an embedded data file, without blank lines and "# " comments. It panics if the
 // file is missing or starts without a heading, which any test of the embedding package shows.
 func MustRead(files fs.FS, name string) []Section {

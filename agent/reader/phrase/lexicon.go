@@ -35,20 +35,15 @@ func NewLexicon(sections []Section) *Lexicon {
 	var l Lexicon
 	for _, section := range sections {
 		for _, entry := range section.Entries() {
-			l.add(entry, section.Name)
+			for _, spelling := range Spellings(entry) {
+				l.add(spelling, section.Name)
+			}
 		}
 	}
 	return &l
 }
 
 func (l *Lexicon) add(entry, label string) {
-	if before, rest, ok := strings.Cut(entry, "("); ok {
-		choices, after, _ := strings.Cut(rest, ")")
-		for choice := range strings.SplitSeq(choices, "|") {
-			l.add(before+choice+after, label)
-		}
-		return
-	}
 	at := &l.root
 	for field := range strings.FieldsSeq(entry) {
 		at = at.grow(field)
@@ -107,6 +102,7 @@ func (l *Lexicon) Longest(words []string, from int, wanted func(label string) bo
 	return best, best.To > from
 }
 
+// walk appends the matches that start at words[from] and pass through n, which words[from:at] have led to.
 func (n *node) walk(words []string, from, at int, found []Match) []Match {
 	if n == nil {
 		return found

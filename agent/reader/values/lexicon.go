@@ -32,6 +32,7 @@ type lexicon struct {
 	capitalNouns bool               // a capital does not mark a name
 }
 
+// A node is a place in the tree of phrases, with the senses of the one that ends there.
 type node struct {
 	next   map[string]*node
 	senses []sense
@@ -62,7 +63,9 @@ func newLexicon(language i18n.Language, sections []phrase.Section) *lexicon {
 				meaning.n, _ = strconv.Atoi(value) // an amenity's value is no number
 			}
 			for entry := range strings.SplitSeq(line, ",") {
-				l.add(entry, meaning)
+				for _, spelling := range phrase.Spellings(entry) {
+					l.add(spelling, meaning)
+				}
 			}
 		}
 	}
@@ -70,15 +73,8 @@ func newLexicon(language i18n.Language, sections []phrase.Section) *lexicon {
 	return l
 }
 
-// add files an entry under each of the spellings that its (a|b) choices give.
+// add files one spelling of an entry, as a stem or as a phrase.
 func (l *lexicon) add(entry string, meaning sense) {
-	if head, rest, ok := strings.Cut(entry, "("); ok {
-		choices, tail, _ := strings.Cut(rest, ")")
-		for choice := range strings.SplitSeq(choices, "|") {
-			l.add(head+choice+tail, meaning)
-		}
-		return
-	}
 	if stem, ok := strings.CutSuffix(i18n.Fold(strings.TrimSpace(entry)), "*"); ok {
 		l.stems[stem] = append(l.stems[stem], meaning)
 		return
@@ -106,7 +102,8 @@ func (l *lexicon) weighTellingWords() {
 		if telling {
 			l.weights[text] = 2
 		}
-		if (telling || t.is(ordinal, original, searchNoun) || t.is(later, previous, amenity) && len(text) > shortestFreelyMended) && len(text) >= shortestMended {
+		worthMending := telling || t.is(ordinal, original, searchNoun) || t.is(later, previous, amenity) && len(text) > shortestFreelyMended
+		if worthMending && len(text) >= shortestMended {
 			l.spellable = append(l.spellable, text)
 		}
 	}
@@ -117,7 +114,8 @@ func (l *lexicon) weighTellingWords() {
 func (l *lexicon) longest(tokens []token) (senses []sense, length int) {
 	at := &l.phrases
 	for i, t := range tokens {
-		if at = at.next[t.text]; at == nil || t.kind > mark {
+		at = at.next[t.text]
+		if at == nil || t.isRecognised() {
 			break
 		}
 		if len(at.senses) > 0 {

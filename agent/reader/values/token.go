@@ -49,7 +49,7 @@ func tokenize(text string) []token {
 	return appendTokens(tokens, text, at)
 }
 
-// addresses returns the email addresses in text, or failing those its links. Each is one token.
+// addresses returns the email addresses in text or, if it has no @, its links. Each is one token.
 func addresses(text string) []token {
 	pattern, kind := emailPattern, email
 	if !strings.Contains(text, "@") {
@@ -94,8 +94,14 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 func isLetter(r rune) bool { return r != 'ʼ' && unicode.IsLetter(r) || unicode.Is(unicode.Mn, r) }
 
+// isSilent reports whether a character parts tokens without being one: a space, a quotation mark, Markdown's emphasis.
 func isSilent(r rune) bool {
 	return r != '\n' && unicode.IsSpace(r) || strings.ContainsRune(`'’‘ʼ´"“”„«»*_`+"`", r) || unicode.Is(unicode.Cf, r)
+}
+
+// isRecognised reports whether the token is already known for what it is, so that no phrase of a lexicon takes it in.
+func (t token) isRecognised() bool {
+	return t.kind == email || t.kind == link || t.kind == reservationCode || t.kind == properName
 }
 
 // isMark reports whether the token is one of the characters.
