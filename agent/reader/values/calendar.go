@@ -6,7 +6,10 @@ import (
 	"cloud.google.com/go/civil"
 )
 
-const week = 7 // days
+const (
+	week    = 7 // days
+	fullDay = 24 * time.Hour
+)
 
 const (
 	monday   = 1
@@ -20,12 +23,12 @@ func weekdayOf(d civil.Date) int { return (int(d.In(time.UTC).Weekday())+6)%7 + 
 
 // upcoming returns the first such weekday on or after a date.
 func upcoming(start civil.Date, weekday int) civil.Date {
-	return start.AddDays((weekday - weekdayOf(start) + 7) % 7)
+	return start.AddDays((weekday - weekdayOf(start) + week) % week)
 }
 
 // inWeek returns a weekday of the week that is some weeks after a date's.
 func inWeek(d civil.Date, weeks, weekday int) civil.Date {
-	return d.AddDays(7*weeks + weekday - weekdayOf(d))
+	return d.AddDays(week*weeks + weekday - weekdayOf(d))
 }
 
 // monthStart returns the first day of the month that is some months after a date's.

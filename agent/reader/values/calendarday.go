@@ -8,7 +8,7 @@ func (r *reading) calendarDay(m *mention) bool {
 	i := m.end
 	switch {
 	case r.free(i, holiday):
-		date := r.value(i, holiday)
+		date := r.value(i, holiday) // 1224 is 24 December
 		m.month, m.day, m.end, m.sure = date/100, date%100, i+1, true
 	case r.dayNumber(i) > 0 && (r.monthAfter(i) >= 0 || r.dayAfter(i) < 0):
 		m.day, m.end = r.dayNumber(i), i+1

@@ -5,6 +5,8 @@ import "slices"
 // longestList is how many options a guest is taken to have seen when the context does not say.
 const longestList = 6
 
+const highestOrdinal = 999
+
 // couldBeOption reports whether "the 2nd", with nothing else to go by, points into a list rather than at a day.
 func (r *reading) couldBeOption(n int) bool {
 	if r.Options > 0 {
@@ -19,8 +21,10 @@ func (r *reading) readNumberedOptions() {
 		switch {
 		case r.numbersOption(i):
 			r.addOrdinal(i, i+2, r.value(i+1, number))
-			for i++; r.is(i+1, and, or) && r.free(i+2, number) && r.closesPhrase(i+3); i += 2 {
-				r.addOrdinal(i+2, i+3, r.value(i+2, number))
+			i++ // onto the number, which others may follow
+			for r.is(i+1, and, or) && r.free(i+2, number) && r.closesPhrase(i+3) {
+				i += 2
+				r.addOrdinal(i, i+1, r.value(i, number))
 			}
 		case r.free(i, ordinal) && r.free(i+1, option, dwelling) && !r.ledBy(i, month):
 			// "The first and the second one" shares its noun.
@@ -46,7 +50,7 @@ func (r *reading) numbersOption(i int) bool {
 
 func (r *reading) addOrdinal(first, end, n int) {
 	choice := &r.found.Choice
-	if n >= 1 && n <= longestStay && !r.rejected(first, end) && !slices.Contains(choice.Ordinals, n) {
+	if n >= 1 && n <= highestOrdinal && !r.rejected(first, end) && !slices.Contains(choice.Ordinals, n) {
 		lead := r.behind(first, definite, theDay)
 		if r.is(lead, correction) || r.at(lead).text == "," && r.is(lead-1, correction, no) {
 			choice.Ordinals = nil // "the first, sorry, the second"
@@ -74,7 +78,7 @@ func (r *reading) readChoice() {
 		case t.is(largest):
 			flag = &choice.Largest
 		case t.is(thatOne), t.is(this) && r.is(i+1, dwelling, option):
-			flag = &choice.That
+			flag = &r.pronoun
 		}
 		if flag != nil {
 			end := r.skip(i+1, option, dwelling)

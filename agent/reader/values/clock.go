@@ -7,9 +7,18 @@ type clockTime struct {
 	first, end int
 	hour       int
 	minute     int  // may be negative: "quarter to 5"
-	half       int  // the hour at which its half of the day starts, or -1 if that was not said
+	half       int  // am, pm or halfUnsaid
 	sure       bool // its own form shows that it is a time
 }
+
+// A half of the day is the hour at which it starts, here and in the files of words.
+const (
+	am         = 0
+	pm         = 12
+	halfUnsaid = -1
+)
+
+func halfOf(hour int) int { return hour / 12 * 12 }
 
 // earliestMorningHour is the first hour that, said bare, means the morning. Nobody asks for a visit at 3 at night.
 const earliestMorningHour = 8
@@ -18,18 +27,17 @@ func (c clockTime) sinceMidnight() time.Duration {
 	hour := c.hour
 	switch {
 	case hour > 12:
-	case c.half >= 0:
+	case c.half != halfUnsaid:
 		hour = hour%12 + c.half
 	case hour > 0 && hour < earliestMorningHour:
 		hour += 12
 	}
-	const day = 24 * time.Hour
-	return (time.Duration(hour)*time.Hour + time.Duration(c.minute)*time.Minute + day) % day
+	return (time.Duration(hour)*time.Hour + time.Duration(c.minute)*time.Minute + fullDay) % fullDay
 }
 
 // clockAt reads what could be a time of day from first on. A bare number is one, but not a sure one.
 func (r *reading) clockAt(first int) (clockTime, bool) {
-	c := clockTime{first: first, end: first, half: -1}
+	c := clockTime{first: first, end: first, half: halfUnsaid}
 	if r.free(first, hourPrefix) {
 		c.minute, c.end, c.sure = r.value(first, hourPrefix), r.skip(first+1, definite), true
 	}
@@ -53,7 +61,7 @@ func (r *reading) readHour(c *clockTime) bool {
 	case t.used, t.is(ordinal) && (!t.is(number) || !r.is(c.end-1, atTime)):
 		return false
 	case t.is(noon):
-		c.hour, c.half, c.sure = t.value(noon), t.value(noon)/12*12, true
+		c.hour, c.half, c.sure = t.value(noon), halfOf(t.value(noon)), true
 	case t.kind == figure && separator == 0 && len(t.text) == 4 && n < 2000: // "1300", but no year
 		c.hour, c.minute = n/100, n%100
 	case t.is(number):
@@ -64,7 +72,7 @@ func (r *reading) readHour(c *clockTime) bool {
 		return false
 	}
 	if t.kind == figure && t.text[0] == '0' && c.hour < 12 {
-		c.half = 0
+		c.half = am
 	}
 	c.end++
 	return c.hour >= 0
@@ -89,7 +97,7 @@ func (r *reading) readMinutes(c *clockTime) {
 
 func (r *reading) readMeridiem(c *clockTime) {
 	half := r.value(c.end, meridiem)
-	if !r.is(c.end, meridiem) || c.hour > 12 && half == 0 {
+	if !r.is(c.end, meridiem) || c.hour > 12 && half == am {
 		return
 	}
 	c.half = half
@@ -97,7 +105,7 @@ func (r *reading) readMeridiem(c *clockTime) {
 		// Such words may follow a date as well: "May 3 in the morning".
 		c.sure = c.sure || !r.isDayOfMonth(c.first) && !r.leadsDay(c.first-1)
 		if c.hour == 12 {
-			c.half = 12
+			c.half = pm
 		}
 	} else {
 		c.sure = true

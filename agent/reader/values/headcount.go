@@ -48,7 +48,8 @@ func (r *reading) countHeads() headcount {
 }
 
 func (r *reading) addHeads(h *headcount, first, noun, n int) {
-	if h.phrases++; h.phrases == 1 {
+	h.phrases++
+	if h.phrases == 1 {
 		h.first, h.end = first, noun+1
 	}
 	lead := r.behind(first, possessive, definite, filler)

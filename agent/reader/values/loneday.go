@@ -21,7 +21,8 @@ func (r *reading) withLength(d Dates, in mention) Dates {
 	longer := shift.CheckIn == 0 && shift.CheckOut > 0
 	settled := known.settled()
 	alsoThatNight := settled && in.night && r.nearby(in.first, joining, extend)
-	switch d.Shift = (Shift{}); {
+	d.Shift = Shift{}
+	switch {
 	case alsoThatNight && d.CheckIn == known.CheckOut:
 		return Dates{Shift: Shift{CheckOut: 1}}
 	case alsoThatNight && d.CheckIn == known.CheckIn.AddDays(-1):

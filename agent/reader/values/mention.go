@@ -35,7 +35,8 @@ func (r *reading) mentionAt(first int) (mention, bool) {
 	}
 	// "Mar" is a Tuesday only if a month follows.
 	if !named || r.is(first, month) && m.month == 0 {
-		if m = (mention{first: first, end: first}); !r.calendarDay(&m) {
+		m = mention{first: first, end: first}
+		if !r.calendarDay(&m) {
 			return m, false
 		}
 	}
@@ -80,7 +81,8 @@ func (r *reading) namesOneWeekend(first, noun int) bool {
 }
 
 func (r *reading) setWeek(m *mention, i int) {
-	if m.following = r.is(i, following); !m.following {
+	m.following = r.is(i, following)
+	if !m.following {
 		m.weekSaid, m.weeksAhead = true, r.value(i, weekAhead, next)
 	}
 }
@@ -88,8 +90,10 @@ func (r *reading) setWeek(m *mention, i int) {
 // withDate adds the date that may follow a day's name: "Friday the 29th", "the weekend of 14 May".
 func (r *reading) withDate(named mention) mention {
 	m := named
-	if m.end = r.skip(r.pastComma(named.end), definite, theDay, onDay); m.weekend {
+	if m.weekend {
 		m.end = r.skip(named.end, of, from, definite, theDay)
+	} else {
+		m.end = r.skip(r.pastComma(named.end), definite, theDay, onDay)
 	}
 	start := m.end
 	if !r.calendarDay(&m) {

@@ -109,8 +109,12 @@ func (n *Names) closest(key string, words int) *name {
 	if len(key) < shortest {
 		return nil
 	}
+	mostEdits := 1
+	if len(key) >= long {
+		mostEdits = 2
+	}
 	like := shapeOf(key)
-	for edits := 1; edits == 1 || edits == 2 && len(key) >= long; edits++ {
+	for edits := 1; edits <= mostEdits; edits++ {
 		for like.length = max(len(key)-edits, shortest+1); like.length <= len(key)+edits; like.length++ {
 			for _, candidate := range n.byShape[like] {
 				if candidate.words >= words && withinEdits(key, candidate.key, edits) {

@@ -106,3 +106,13 @@ func isUnits(t term) bool {
 	n := t.value(number, ordinal)
 	return t.kind == word && 1 <= n && n <= 9
 }
+
+func abs(n int) int { return max(n, -n) }
+
+// sign is -1 for a negative number and 1 for any other, zero too.
+func sign(n int) int {
+	if n < 0 {
+		return -1
+	}
+	return 1
+}

@@ -9,7 +9,8 @@ func (r *reading) numericDay(m *mention) bool {
 	}
 	day, month, year := toInt(parts[0]), toInt(parts[1]), 0
 	if len(parts) == 3 {
-		if year = toInt(parts[2]); len(parts[2]) == 2 {
+		year = toInt(parts[2])
+		if len(parts[2]) == 2 {
 			year += 2000
 		}
 	}
@@ -31,7 +32,8 @@ func (r *reading) numericDay(m *mention) bool {
 	return true
 }
 
-// writesMonthFirst reports whether the mention is in figures that can only be month and day: 5/13.
+// writesMonthFirst reports whether the mention is in figures that settle their own order, and if so which: 5/13 has the
+// month first and 13/5 the day.
 func (r *reading) writesMonthFirst(m mention) (monthFirst, settled bool) {
 	parts, separator := figureParts(r.at(m.end - 1).text)
 	if separator == 0 || len(parts[0]) > 2 || m.day <= 12 {

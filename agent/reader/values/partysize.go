@@ -18,7 +18,7 @@ func (r *reading) readParty(h headcount) {
 	case verb >= 0:
 		party.Change = r.value(verb, joining) * h.listed()
 		r.useOne(verb)
-	case h.uncounted && (h.adults == 0 || h.children == 0):
+	case h.uncounted && (h.adults == 0 || h.children == 0): // "my wife and our friends" gives no number
 	default:
 		party.Guests = r.listedParty(h)
 	}
@@ -56,9 +56,9 @@ func (r *reading) listedParty(h headcount) int {
 		return 0
 	case r.is(lead, with) && h.children == 0 && (!r.found.Question || r.found.Dates.Stated()): // "travelling with my wife"
 		return h.listed() + 1
-	case r.is(lead, weAre, forWord) && (h.listed() > 1 || r.is(h.end, only) || r.is(lead-1, only)), r.boundary(lead) && (numbered || h.phrases > 1 && !r.clauseHasUnknown(h.first)):
-		return h.listed()
-	case r.Expect == ExpectParty && h.listed() > 1:
+	case r.is(lead, weAre, forWord) && (h.listed() > 1 || r.is(h.end, only) || r.is(lead-1, only)),
+		r.boundary(lead) && (numbered || h.phrases > 1 && !r.clauseHasUnknown(h.first)),
+		r.Expect == ExpectParty && h.listed() > 1:
 		return h.listed()
 	}
 	return 0

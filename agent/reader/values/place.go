@@ -7,7 +7,7 @@ func (r *reading) readPlaces() {
 	for i, t := range r.terms {
 		switch {
 		case t.kind != properName || t.used || r.rejected(i, i+1):
-		case !t.isCity():
+		case t.isHome():
 			r.addHomes(t.name.homes)
 		case r.isDestination(i):
 			r.found.City = t.name.city

@@ -2,13 +2,18 @@ package values
 
 // A reading is one message on its way through the rules. Each rule marks the terms that it reads as used, and later
 // rules pass over them, so "2" in "May 10, 2 adults" is never a day.
+//
+// Rules speak of terms by index. One that was not found is -1, and [reading.at] takes any: beyond either end of the
+// message stands an edge, which is in no class. Asking whether a value is [reading.rejected] also marks the word that
+// rejects it.
 type reading struct {
 	Context
 	text    string
 	lexicon *lexicon
 	terms   []term
 	found   Values
-	rooms   int // how many were asked for, which multiplies "two adults in each"
+	rooms   int  // how many were asked for, which multiplies "two adults in each"
+	pronoun bool // "that one", "it": the message points at whichever option is being talked about
 }
 
 // at returns the term at i, or an edge.
@@ -19,6 +24,7 @@ func (r *reading) at(i int) *term {
 	return &r.terms[i]
 }
 
+// beyond is the edge. All readings share it, so nothing may write through [reading.at].
 var beyond term
 
 func (r *reading) is(i int, classes ...class) bool { return r.at(i).is(classes...) }

@@ -15,7 +15,7 @@ func (r *reading) wanted(mentions []mention) []mention {
 		switch {
 		case r.rejected(m.first, mentions[last].end):
 			if last == i {
-				replaced = max(m.role, r.currentRole(m))
+				replaced = max(m.role, r.currentRole(m)) // whichever is known, or the check-out if they differ
 			}
 			i = last
 		case last > i && len(mentions) == 2 && r.movesOneEnd(m):

@@ -155,7 +155,8 @@ func (r *reading) bothDays(in, out mention) (start, end civil.Date) {
 		}
 		return start, end
 	case in.month > 0 && in.year == 0 && out.year > 0:
-		if in.year = out.year; in.month > out.month {
+		in.year = out.year
+		if in.month > out.month {
 			in.year--
 		}
 	case in.weekdayOnly() && out.weekdayOnly() && !in.weekSaid && in.weekday < out.weekday && r.is(r.link(in, out), to, dash):

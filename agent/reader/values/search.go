@@ -4,8 +4,7 @@ import "slices"
 
 // readSearch reads a reference to an earlier search: "the original dates", "from the May 10 list", "the one from before".
 func (r *reading) readSearch() {
-	choice := r.found.Choice
-	chooses := choice.Stated() || choice.That || r.has(goBack) || slices.ContainsFunc(r.terms, func(t term) bool { return t.kind == properName && !t.isCity() })
+	chooses := r.found.Choice.Stated() || r.pronoun || r.has(goBack) || slices.ContainsFunc(r.terms, term.isHome)
 	described := r.found.Dates.Stated() || r.found.Dates.Vague || slices.ContainsFunc(r.terms, term.isCity)
 	for i := range r.terms {
 		if r.found.Search.Order > 0 || !r.free(i, searchNoun, datesNoun, shown, shownBefore, goBack) {

@@ -60,7 +60,7 @@ func (r *reading) readNamedShift(i int) {
 
 // readHourShift reads "an hour earlier" and "put it back by 30 minutes".
 func (r *reading) readHourShift() {
-	const day = 24 * time.Hour
+	const mostUnits = 999
 	for unit := range r.terms {
 		if !r.free(unit, minutes) {
 			continue
@@ -72,12 +72,12 @@ func (r *reading) readHourShift() {
 			continue
 		}
 		word := r.directionOf(first, unit+1)
-		clockTime := word != unit+1 && r.is(unit, oclock) && (n >= earliestMorningHour && !r.is(first-1, by) || r.is(first-1, atTime))
-		if !r.is(word, later, postpone) || clockTime || n > longestStay {
+		tellsTime := word != unit+1 && r.is(unit, oclock) && (n >= earliestMorningHour && !r.is(first-1, by) || r.is(first-1, atTime))
+		if !r.is(word, later, postpone) || tellsTime || n > mostUnits {
 			continue
 		}
-		if shift := time.Duration(r.value(word, later, postpone)*n*r.value(unit, minutes)) * time.Minute; shift%day == 0 {
-			r.shiftBy(first, int(shift/day))
+		if shift := time.Duration(r.value(word, later, postpone)*n*r.value(unit, minutes)) * time.Minute; shift%fullDay == 0 {
+			r.shiftBy(first, int(shift/fullDay))
 		} else {
 			r.found.Visit.Shift = shift
 		}

@@ -53,9 +53,12 @@ func (r *reading) spanAt(first int) (span, bool) {
 		s.more, s.end = 1, first+1
 	}
 	n, counted := r.count(s.end)
-	if counted && !r.isDayOfMonth(s.end) {
+	switch {
+	case counted && !r.isDayOfMonth(s.end):
 		s.end = r.skip(s.end+1, dash, whole)
-	} else if n = 1; s.more == 0 || r.is(s.end, plural) {
+	case s.more != 0 && !r.is(s.end, plural): // "another night"
+		n = 1
+	default:
 		return s, false
 	}
 	if r.free(s.end, more, another) {
@@ -70,13 +73,6 @@ func (r *reading) spanAt(first int) (span, bool) {
 		s.days, s.end = s.days+extra, s.end+3 // "a week and two days"
 	}
 	return s, s.days > 0 && s.days <= longestStay
-}
-
-func sign(n int) int {
-	if n < 0 {
-		return -1
-	}
-	return 1
 }
 
 // isPast reports whether the span says how long ago something was.

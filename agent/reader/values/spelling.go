@@ -59,12 +59,11 @@ func withinEdits(a, b string, edits int) bool {
 	if a == "" || b == "" {
 		return true
 	}
-	if edits--; edits < 0 {
+	if edits == 0 {
 		return false
 	}
+	edits--
 	swapped := len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0]
 	return swapped && withinEdits(a[2:], b[2:], edits) ||
 		withinEdits(a[1:], b[1:], edits) || withinEdits(a[1:], b, edits) || withinEdits(a, b[1:], edits)
 }
-
-func abs(n int) int { return max(n, -n) }

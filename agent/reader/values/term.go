@@ -51,6 +51,8 @@ func (t term) isContent() bool {
 
 func (t term) isCity() bool { return t.kind == properName && t.name.city != "" }
 
+func (t term) isHome() bool { return t.kind == properName && !t.isCity() }
+
 func (t term) endsSentence() bool { return t.isMark(".!?;\n¿¡…") }
 
 func (t term) endsClause() bool {

@@ -73,10 +73,9 @@ type Choice struct {
 	Cheapest bool
 	Dearest  bool
 	Largest  bool
-	That     bool // "that one", "it": whichever is being talked about
 }
 
-// Stated reports whether the message points at an option by more than a pronoun.
+// Stated reports whether the message points at an option. A pronoun ("that one") does not count.
 func (c Choice) Stated() bool {
 	return len(c.Ordinals) > 0 || c.Last || c.Cheapest || c.Dearest || c.Largest
 }
@@ -93,7 +92,7 @@ type SearchRef struct {
 type Budget struct {
 	Max   int
 	Total bool // Max is for the whole stay; otherwise it is for a night
-	Cheap bool
+	Cheap bool // "something cheap", with or without a figure
 }
 
 // Visit is when something should happen. A day is reported both here and in Dates, since only the intent tells a

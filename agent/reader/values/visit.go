@@ -2,7 +2,7 @@ package values
 
 import "time"
 
-const endOfDay = 24*time.Hour - time.Minute
+const endOfDay = fullDay - time.Minute
 
 // readVisit reads a time of day, a window or a shift in hours. The day comes with the dates.
 func (r *reading) readVisit() {
@@ -76,11 +76,8 @@ func (r *reading) opensWindow(c, second clockTime) bool {
 }
 
 func (r *reading) setTime(c clockTime) {
-	// "In the morning, at 7": the part of the day may stand apart.
-	if start := r.value(r.near(c.first, partOfDay), partOfDay); c.half < 0 && start != 0 && start != 12 {
-		c.half = start / 12 * 12
-	} else if c.half < 0 && r.is(c.end, nightOf) {
-		c.half = 12
+	if c.half == halfUnsaid {
+		c.half = r.impliedHalf(c)
 	}
 	visit := &r.found.Visit
 	visit.Timed, visit.From, visit.Until = true, c.sinceMidnight(), c.sinceMidnight()
@@ -89,6 +86,18 @@ func (r *reading) setTime(c clockTime) {
 	} else if r.ledBy(c.first, before) {
 		visit.From = 0
 	}
+}
+
+// impliedHalf returns the half of the day that words apart from a time give it: "in the morning, at 7", "at 9 tonight".
+func (r *reading) impliedHalf(c clockTime) int {
+	const lunchtime = 12 // which lies in both halves
+	switch start := r.value(r.near(c.first, partOfDay), partOfDay); {
+	case start != 0 && start != lunchtime:
+		return halfOf(start)
+	case r.is(c.end, nightOf):
+		return pm
+	}
+	return halfUnsaid
 }
 
 func (r *reading) setWindow(c, second clockTime) {
