@@ -77,6 +77,7 @@ func Read(text string) Kind {
 	return None
 }
 
+// explainedAway reports whether another phrase of the sentence makes the alarm a mere mention.
 func explainedAway(alarm phrase.Match, matches []phrase.Match, clauseStarts []int) bool {
 	return slices.ContainsFunc(matches, func(other phrase.Match) bool {
 		switch other.Label {

@@ -9,17 +9,18 @@ import (
 	"innkeep/agent/reader/examples"
 )
 
-// A Guess is an intent and its probability.
-type Guess struct {
-	Intent     Intent
-	Confidence float64
+// A guess is an intent and its probability.
+type guess struct {
+	intent     Intent
+	confidence float64
 }
 
-// A Reading is the best guess at a message. When that is too weak, Intent is Unknown and the guess leads Others.
+// A Reading is the best guess at a message. When that is too weak, Intent is Unknown and Confidence is 0, but
+// [Reading.Of] still gives its probability.
 type Reading struct {
 	Intent     Intent
 	Confidence float64
-	Others     []Guess // the runners-up, best first
+	others     []guess // the runners-up, best first
 }
 
 // Of returns the probability of an intent, or 0 if it is not among the leading guesses.
@@ -27,8 +28,8 @@ func (r Reading) Of(intent Intent) float64 {
 	if r.Intent == intent {
 		return r.Confidence
 	}
-	if i := slices.IndexFunc(r.Others, func(g Guess) bool { return g.Intent == intent }); i >= 0 {
-		return r.Others[i].Confidence
+	if i := slices.IndexFunc(r.others, func(g guess) bool { return g.intent == intent }); i >= 0 {
+		return r.others[i].confidence
 	}
 	return 0
 }
@@ -62,15 +63,16 @@ func Prepare() { trainedWords() }
 
 // Classify reads text. The vector is the encoder's for that text, or nil when there is no encoder.
 func Classify(text string, vector []float32, context Context) Reading {
-	return read(blend(trainedWords().scores(text), shippedHead().scores(vector)), context)
+	return rank(blend(trainedWords().scores(text), shippedHead().scores(vector)), context)
 }
 
-// blend joins the scores of the words with those of the vector, if there are any.
+// blend joins the scores of the words, in place, with those of the vector, if there are any.
 func blend(words, vector []float32) []float32 {
 	if vector == nil {
 		for i := range words {
 			words[i] *= wordsAlone
 		}
+		return words
 	}
 	for i, score := range vector {
 		words[i] = wordShare*words[i] + vectorShare*score
@@ -78,18 +80,19 @@ func blend(words, vector []float32) []float32 {
 	return words
 }
 
-func read(scores []float32, context Context) Reading {
+// rank weighs the scores by the context and turns them into probabilities.
+func rank(scores []float32, context Context) Reading {
 	for i, intent := range all {
 		scores[i] += context.prior(intent) - handicaps()[i]
 	}
 	softmax(scores)
-	guesses := make([]Guess, len(all))
+	guesses := make([]guess, len(all))
 	for i, intent := range all {
-		guesses[i] = Guess{intent, float64(scores[i])}
+		guesses[i] = guess{intent, float64(scores[i])}
 	}
-	slices.SortStableFunc(guesses, func(a, b Guess) int { return cmp.Compare(b.Confidence, a.Confidence) })
-	if guesses[0].Confidence < floor {
-		return Reading{Intent: Unknown, Others: guesses[:guessesKept]}
+	slices.SortStableFunc(guesses, func(a, b guess) int { return cmp.Compare(b.confidence, a.confidence) })
+	if guesses[0].confidence < floor {
+		return Reading{Intent: Unknown, others: guesses[:guessesKept]}
 	}
-	return Reading{guesses[0].Intent, guesses[0].Confidence, guesses[1:guessesKept]}
+	return Reading{guesses[0].intent, guesses[0].confidence, guesses[1:guessesKept]}
 }

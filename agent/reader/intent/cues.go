@@ -1,29 +1,11 @@
 package intent
 
 import (
-	"embed"
 	"slices"
 	"strings"
-	"sync"
 
 	"innkeep/agent/reader/phrase"
-	"innkeep/internal/i18n"
 )
-
-//go:embed words/*.txt
-var wordFiles embed.FS
-
-// concepts groups the words of every language by meaning ("fixture", "broken"), so that an example about a shower in
-// one language teaches the model about a dishwasher in another.
-var concepts = sync.OnceValue(func() *phrase.Lexicon { return phrase.NewLexicon(conceptSections()) })
-
-func conceptSections() []phrase.Section {
-	var sections []phrase.Section
-	for _, language := range i18n.Languages {
-		sections = append(sections, phrase.MustRead(wordFiles, "words/"+string(language)+".txt")...)
-	}
-	return sections
-}
 
 // A cue is something about a message that may tell its intent.
 type cue struct {
@@ -34,10 +16,10 @@ type cue struct {
 type cueKind uint8
 
 const (
-	cueAlways   cueKind = iota
-	cueWord             // a word
-	cueStem             // its first letters, which survive most endings and slips
-	cueWordPair         // two neighbours, or a word and the message's edge
+	cueAlways   cueKind = iota // in every message, so its weights are the model's bias
+	cueWord                    // a word
+	cueStem                    // its first letters, which survive most endings and slips
+	cueWordPair                // two neighbours, or a word and the message's edge
 	cueConcept
 	cueConceptPair // two concepts anywhere in the message
 	cueQuestionMark
@@ -62,7 +44,7 @@ type message struct {
 }
 
 func newMessage(words []string, asks bool) message {
-	return message{words, outermost(concepts().Find(words)), asks}
+	return message{words, conceptsAmong(words), asks}
 }
 
 // wordsOf returns the words of text, with every number the same.
@@ -77,23 +59,15 @@ func wordsOf(text string) []string {
 	return words
 }
 
-// outermost drops the matches that lie inside a longer one: "hot water" is not also about heat.
-func outermost(matches []phrase.Match) []phrase.Match {
-	return slices.DeleteFunc(slices.Clone(matches), func(inner phrase.Match) bool {
-		return slices.ContainsFunc(matches, func(outer phrase.Match) bool {
-			return outer.From <= inner.From && inner.To <= outer.To && outer.To-outer.From > inner.To-inner.From
-		})
-	})
-}
-
 // cues lists what the model may know about m. Only cueStrange can occur twice.
 func (m message) cues(familiar func(word string) bool) []cue {
-	cues := make([]cue, 1, 4*len(m.words)+16)
+	cues := make([]cue, 0, 4*len(m.words)+16)
 	add := func(c cue) {
 		if !slices.Contains(cues, c) {
 			cues = append(cues, c)
 		}
 	}
+	add(cue{kind: cueAlways})
 	previous := ""
 	for i, word := range m.words {
 		add(cue{kind: cueWord, first: word})

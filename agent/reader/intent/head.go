@@ -41,7 +41,7 @@ func TrainHead(encoder string, taught []examples.Example, vectors [][]float32) H
 	for i, example := range taught {
 		samples[i].class = classOf(example.Intent)
 		for row, value := range vectors[i] {
-			samples[i].features = append(samples[i].features, feature{int32(row), value}) //nolint:gosec // a few hundred
+			samples[i].features = append(samples[i].features, feature{int32(row), value})
 		}
 	}
 	model := train(samples, len(vectors[0]), headSchedule)

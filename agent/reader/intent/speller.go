@@ -29,8 +29,12 @@ func newSpeller(uses map[string]int) speller {
 	}
 	s := speller{uses, map[string]string{}}
 	for word, count := range uses {
-		for i := 1; count >= fewestUses && len(word) > shortestMended && i < len(word)-1; i++ {
+		if count < fewestUses || len(word) <= shortestMended {
+			continue
+		}
+		for i := 1; i < len(word)-1; i++ {
 			slip := word[:i] + word[i+1:]
+			// The commoner word takes a slip that two share, and the alphabet breaks a tie, whatever the map's order.
 			if rival, taken := s.short[slip]; !taken || count > uses[rival] || count == uses[rival] && word < rival {
 				s.short[slip] = word
 			}

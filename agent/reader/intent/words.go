@@ -48,7 +48,7 @@ func (m *wordModel) numberRows(cues [][]cue) {
 	for _, example := range cues {
 		for _, c := range example {
 			if _, numbered := m.rows[c]; !numbered && (seen[c] || c.kind != cueWordPair) {
-				m.rows[c] = int32(len(m.rows)) //nolint:gosec // tens of thousands
+				m.rows[c] = int32(len(m.rows))
 			}
 			seen[c] = true
 		}
@@ -71,6 +71,7 @@ func (m *wordModel) features(cues []cue) []feature {
 	return features
 }
 
+// scores returns each intent's log-odds, once the slips in unfamiliar words are mended.
 func (m *wordModel) scores(text string) []float32 {
 	typed := newMessage(wordsOf(text), strings.Contains(text, "?"))
 	for i, word := range typed.words {

@@ -35,6 +35,7 @@ var dictionary = sync.OnceValue(func() words {
 	uses, signs := counts[string]{}, counts[rune]{}
 	for _, example := range examples.All() {
 		for _, word := range prose(example.Text) {
+			// Outside English a capital may mark any noun, as it does in German.
 			if !word.name || example.Language != i18n.English {
 				uses.add(word.text, example.Language, 1)
 			}
@@ -58,6 +59,7 @@ var dictionary = sync.OnceValue(func() words {
 	return words{uses.scores(), signs.scores(), foreign}
 })
 
+// entries returns those under a heading of words/<file>.txt.
 func entries(file, heading string) []string {
 	sections := phrase.MustRead(files, "words/"+file+".txt")
 	if i := slices.IndexFunc(sections, func(s phrase.Section) bool { return s.Name == heading }); i >= 0 {
@@ -66,6 +68,7 @@ func entries(file, heading string) []string {
 	return nil
 }
 
+// listed returns the words of those entries, folded.
 func listed(file, heading string) []string {
 	return phrase.Words(strings.Join(entries(file, heading), " "))
 }
