@@ -13,17 +13,25 @@ import (
 // bareAnswer takes a yes or no that code has not taken as an answer to the pending question. None of its calls accepts
 // an offer.
 func bareAnswer(m message) []tool.Call {
-	answer := consent.Read(m.Message.Text, m.State.Language, consent.Any)
-	if !m.OfferOpen() && consent.Read(m.Message.Text, m.State.Language, consent.Change) == consent.No {
-		answer = consent.No // "Leave it as it is", when nothing is about to change.
-	}
+	answer := m.yesOrNo()
 	if answer == consent.Neither || m.Said.Question {
 		return wordyAnswer(m)
 	}
-	if m.is(intent.Thanks, intent.Praise, intent.Bye, intent.Ack) && !m.ListShown() && !m.Finishing() && !m.OfferOpen() && !m.Arranging() || m.is(intent.Fixed) && m.Confidence >= sure || m.is(intent.More, intent.Cheaper) {
-		return nil
+	underWay := m.ListShown() || m.Finishing() || m.OfferOpen() || m.Arranging()
+	courtesy := m.is(intent.Thanks, intent.Praise, intent.Bye, intent.Ack) && !underWay
+	if courtesy || m.is(intent.Fixed) && m.Confidence >= sure || m.is(intent.More, intent.Cheaper) {
+		return nil // The intent says more than the yes or no.
 	}
 	return call(tool.BareAnswer{Yes: answer == consent.Yes})
+}
+
+// yesOrNo reads the message as an answer to no act in particular. With no offer open, refusing a change ("leave it as
+// it is") is a no too. That takes a reading of its own, since asking for one ("move it") must not become a yes.
+func (m message) yesOrNo() consent.Answer {
+	if !m.OfferOpen() && consent.Read(m.Message.Text, m.State.Language, consent.Change) == consent.No {
+		return consent.No
+	}
+	return consent.Read(m.Message.Text, m.State.Language, consent.Any)
 }
 
 // wordyAnswer takes a yes or no that goes on in words which ask for nothing else. Such a no declines, as that commits
@@ -37,9 +45,8 @@ func wordyAnswer(m message) []tool.Call {
 	if q.Kind == memory.AskOffer {
 		refusal = call(tool.DropRequest{})
 	}
-	_, smallTalk := topics[m.Intent]
-	idle := smallTalk || m.Confidence < sure || m.is(intent.Cancel, intent.Pick, intent.Search, intent.MyBooking)
-	switch answer := consent.Opening(m.Message.Text, m.State.Language, consent.Any); {
+	idle := m.isSmallTalk() || m.Confidence < sure || m.is(intent.Cancel, intent.Pick, intent.Search, intent.MyBooking)
+	switch answer := consent.Opening(m.Message.Text, m.State.Language); {
 	case answer == consent.No && m.is(intent.More, intent.Cheaper) && m.State.Shopping && !idle:
 		return slices.Concat(refusal, shopping(m))
 	case answer == consent.No && idle:

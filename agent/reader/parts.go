@@ -1,44 +1,19 @@
 package reader
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"innkeep/agent/reader/intent"
 	"innkeep/agent/reader/phrase"
 	"innkeep/agent/reader/values"
-	"innkeep/agent/tool"
 )
-
-// A Plan is how the reader would answer a message.
-type Plan struct {
-	Calls []tool.Call
-	Why   string // the intents and their probabilities, for staff and the evidence
-}
-
-// Embed returns a text's vector, or nil without an encoder.
-type Embed func(text string) []float32
 
 const (
 	mostParts    = 6 // a longer message is read whole
-	mostServed   = 3
+	mostServed   = 3 // questions
 	shortestPart = 2 // words
 )
-
-// Read plans the answer to the turn's message, whose values are in f.Said. A message that asks for several things has
-// each served: questions first, so that the reply ends on what the guest must answer next.
-func (r *Reader) Read(f *tool.Facts, embed Embed) Plan {
-	whole := message{f, Intent(f, embed(f.Message.Text))}
-	var plan Plan
-	var why []string
-	for _, m := range r.errands(whole, embed) {
-		plan.Calls = append(plan.Calls, Choose(m.Facts, m.Reading)...)
-		why = append(why, fmt.Sprintf("%q at %.2f", m.Intent, m.Confidence))
-	}
-	plan.Why = strings.Join(why, ", ")
-	return plan
-}
 
 // errands returns the parts of a message that each ask for something, or else the message whole.
 func (r *Reader) errands(whole message, embed Embed) []message {
@@ -50,10 +25,10 @@ func (r *Reader) errands(whole message, embed Embed) []message {
 		return []message{whole}
 	}
 	// Most messages of two sentences ask for one thing, and words alone show that without the cost of more vectors.
-	if !worthParting(whole, r.sort(whole, clauses, func(string) []float32 { return nil })) {
+	if !worthParting(whole, r.sortClauses(whole, clauses, wordsAlone)) {
 		return []message{whole}
 	}
-	found := r.sort(whole, clauses, embed)
+	found := r.sortClauses(whole, clauses, embed)
 	if !worthParting(whole, found) {
 		return []message{whole}
 	}
@@ -68,31 +43,34 @@ func (r *Reader) errands(whole message, embed Embed) []message {
 	}
 }
 
+func wordsAlone(string) []float32 { return nil }
+
 // parts is a message sorted into what it asks about and what it wants done.
 type parts struct {
 	questions []message
 	deed      *message // all the other clauses, if together they plainly want something
 }
 
+// worthParting reports whether the parts would be served better than the message whole.
 func worthParting(whole message, p parts) bool {
-	_, smallTalk := topics[whole.Intent]
 	switch len(p.questions) {
 	case 0:
-		return p.deed != nil && smallTalk && whole.Intent != intent.OffTopic
+		return p.deed != nil && whole.isSmallTalk() && whole.Intent != intent.OffTopic
 	case 1:
-		return p.deed != nil || (smallTalk || whole.Intent == intent.Unknown) && !statesWish(whole.Said)
+		return p.deed != nil || (whole.isSmallTalk() || whole.Intent == intent.Unknown) && !statesWish(whole.Said)
 	default:
 		return p.deed != nil || !statesTrip(whole.Said)
 	}
 }
 
-func (r *Reader) sort(whole message, clauses []string, embed Embed) (p parts) {
+// sortClauses reads each clause alone, and drops those that are only small talk.
+func (r *Reader) sortClauses(whole message, clauses []string, embed Embed) (p parts) {
 	var rest []string
 	for _, text := range clauses {
 		m := r.part(whole, text, embed)
-		if _, smallTalk := topics[m.Intent]; m.informs() {
+		if m.informs() {
 			p.questions = append(p.questions, m)
-		} else if !smallTalk || statesWish(m.Said) || m.points() || Confidential(m.Facts) {
+		} else if !m.isSmallTalk() || statesWish(m.Said) || m.points() || Confidential(m.Facts) {
 			rest = append(rest, text)
 		}
 	}
@@ -107,7 +85,7 @@ func (r *Reader) sort(whole message, clauses []string, embed Embed) (p parts) {
 // namesTopicOf tells "about the first flat, is there parking?" from "the first one, and is there parking?".
 func (m message) namesTopicOf(whole message) bool {
 	return m.is(intent.Pick) && values.LeadsIntoQuestion(whole.Message.Text, whole.State.Language) &&
-		!intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting)
+		!m.mentions(intent.Choosing, intent.Booking, intent.Wanting)
 }
 
 // part reads some of a message as if it were all.
@@ -115,7 +93,7 @@ func (r *Reader) part(whole message, text string, embed Embed) message {
 	facts := *whole.Facts
 	facts.Message.Text = text
 	facts.Said = r.Values(&facts)
-	m := message{&facts, Intent(&facts, embed(text))}
+	m := message{&facts, guessIntent(&facts, embed(text))}
 	m.Intent = m.settledIntent()
 	return m
 }

@@ -35,13 +35,7 @@ func pendingAnswer(m message) []tool.Call {
 	return nil
 }
 
-func pressed(press string) []tool.Call {
-	if c, err := tool.ParsePress(press); err == nil {
-		return call(c)
-	}
-	return nil
-}
-
+// byOrdinal returns the one choice that the message picks by its place, or "".
 func (m message) byOrdinal(choices []string) string {
 	switch choice := m.Said.Choice; {
 	case len(choice.Ordinals) == 1 && choice.Ordinals[0] >= 1 && choice.Ordinals[0] <= len(choices):

@@ -1,25 +1,15 @@
 package reader
 
 import (
-	"slices"
-
 	"innkeep/agent/reader/intent"
 	"innkeep/agent/reader/values"
 )
 
-// Probabilities of an intent. At sure, about nine guesses in ten are right.
-const (
-	sure      = 0.75
-	plausible = 0.12
-	faint     = 0.02
-)
-
-func (m message) is(intents ...intent.Intent) bool { return slices.Contains(intents, m.Intent) }
-
-// settledIntent weighs the classifier's guess against the values, which the grammar reads far more surely.
+// settledIntent weighs the classifier's guess against the values, which the grammar reads far more surely. The
+// intent that it returns takes the guess's place, and keeps its confidence.
 func (m message) settledIntent() intent.Intent {
 	switch {
-	case m.asksAboutHome(), m.asksTheHour(), m.is(intent.Price, intent.Payment) && intent.Names(m.Message.Text, intent.Deposit):
+	case m.asksAboutHome(), m.asksTheHour(), m.is(intent.Price, intent.Payment) && m.mentions(intent.Deposit):
 		return intent.Question
 	case m.bareDates():
 		return intent.Search
@@ -45,7 +35,7 @@ func (m message) asksForMore() bool {
 	}
 	nothingNew := m.State.Listed > 0 && !statesWish(m.Said) && len(m.Said.Amenities) == 0 && !m.points() && !m.Said.Search.Stated
 	return m.is(intent.Unknown, intent.Repeat, intent.Browse, intent.Bye) && m.Of(intent.More) >= plausible ||
-		nothingNew && m.is(intent.Search, intent.Browse) && !intent.Names(m.Message.Text, intent.Booking)
+		nothingNew && m.is(intent.Search, intent.Browse) && !m.mentions(intent.Booking)
 }
 
 // codeMeant is what a guest wants who asks for a code when none has been mailed.
@@ -65,28 +55,27 @@ func (m message) asksAboutHome() bool {
 	if len(said.Amenities) > 0 && m.is(intent.Pick, intent.Price, intent.Details, intent.Unknown) {
 		return true
 	}
-	if m.is(intent.Pick) && len(said.Rest) > 0 && m.Of(intent.Question) >= faint && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking, intent.Wanting) {
+	if m.is(intent.Pick) && len(said.Rest) > 0 && m.Of(intent.Question) >= faint && !m.mentions(intent.Choosing, intent.Booking, intent.Wanting) {
 		return true
 	}
 	if m.is(intent.Change, intent.Extend, intent.Shorten, intent.EarlyCheckIn, intent.LateCheckOut, intent.Departure, intent.ArrivalNotice) {
-		return !said.Visit.Timed && intent.Names(m.Message.Text, intent.When) // "Until when can we stay?" asks for no change.
+		return !said.Visit.Timed && m.mentions(intent.When) // "Until when can we stay?" asks for no change.
 	}
-	aboutOneHome := (m.points() || m.State.Topic != 0) && !intent.Names(m.Message.Text, intent.Choosing, intent.Booking)
+	aboutOneHome := (m.points() || m.State.Topic != 0) && !m.mentions(intent.Choosing, intent.Booking)
 	return m.is(intent.Search, intent.Browse, intent.Details, intent.Price) && aboutOneHome && len(said.Rest)+len(said.Amenities) > 0 && m.Of(intent.Question) >= plausible
 }
 
 // asksTheHour tells "checkout time please" from a wish to check out at another.
 func (m message) asksTheHour() bool {
-	text := m.Message.Text
 	return m.is(intent.EarlyCheckIn, intent.LateCheckOut) && !m.Said.Visit.Timed && !statesWish(m.Said) &&
-		intent.Names(text, intent.When) && !intent.Names(text, intent.Earlier, intent.Later, intent.Changing)
+		m.mentions(intent.When) && !m.mentions(intent.Earlier, intent.Later, intent.Changing)
 }
 
 // bareDates reports whether a guest who has a stay gives other dates, and no word on whether to move it.
 func (m message) bareDates() bool {
 	dates := m.Said.Dates
 	return m.is(intent.Change, intent.Search, intent.Unknown) && m.HasStay() && !dates.CheckIn.IsZero() && !dates.KeepLength && len(m.Said.Rest) == 0 &&
-		!intent.Names(m.Message.Text, intent.Changing, intent.Reservation, intent.Wanting, intent.Arriving)
+		!m.mentions(intent.Changing, intent.Reservation, intent.Wanting, intent.Arriving)
 }
 
 // movesOwnStay tells "a day earlier" from an early check-in, and "the 17th to the 20th instead" from a new search.
@@ -99,27 +88,27 @@ func (m message) movesOwnStay() bool {
 		return m.is(intent.Unknown, intent.EarlyCheckIn, intent.LateCheckOut, intent.ArrivalNotice, intent.Departure, intent.Question,
 			intent.MyBooking, intent.OffTopic, intent.Service)
 	case m.is(intent.EarlyCheckIn, intent.LateCheckOut, intent.ArrivalNotice):
-		return dates.Stated() && !m.Said.Visit.Timed && intent.Names(m.Message.Text, intent.Changing)
+		return dates.Stated() && !m.Said.Visit.Timed && m.mentions(intent.Changing)
 	default:
 		return dates.Stated() && m.is(intent.Unknown, intent.Search, intent.MyBooking) && !m.Said.Visit.Timed &&
-			(dates.KeepLength || m.Of(intent.Change) >= plausible || intent.Names(m.Message.Text, intent.Changing))
+			(dates.KeepLength || m.Of(intent.Change) >= plausible || m.mentions(intent.Changing))
 	}
 }
 
 // picksOption takes a remark that singles out one option ("number two looks lovely") as choosing it.
 func (m message) picksOption() bool {
 	said := m.Said
-	if !m.points() || !m.State.Shopping || len(said.Amenities) > 0 || len(said.Choice.Ordinals)+len(said.Homes) > 1 && !said.Search.Stated {
+	namesSeveral := len(said.Choice.Ordinals)+len(said.Homes) > 1 && !said.Search.Stated
+	if !m.points() || !m.State.Shopping || len(said.Amenities) > 0 || namesSeveral {
 		return false
 	}
-	_, smallTalk := topics[m.Intent]
 	switch {
 	case m.is(intent.Compare, intent.MyBooking, intent.Change) && m.Of(intent.Pick) >= plausible:
 		return true
 	case said.Question:
-		return m.Confidence < sure && intent.Names(m.Message.Text, intent.Choosing, intent.Booking)
+		return m.Confidence < sure && m.mentions(intent.Choosing, intent.Booking)
 	default:
-		return smallTalk && m.Intent != intent.Hesitate || m.Confidence < sure
+		return m.isSmallTalk() && m.Intent != intent.Hesitate || m.Confidence < sure
 	}
 }
 

@@ -1,13 +1,11 @@
 package reader
 
 import (
-	"cmp"
-	"slices"
-
 	"innkeep/agent/memory"
 	"innkeep/agent/reader/intent"
 	"innkeep/agent/reader/values"
 	"innkeep/agent/tool"
+	"innkeep/stays"
 )
 
 // shopping serves a guest who is looking for a stay.
@@ -26,24 +24,23 @@ func shopping(m message) []tool.Call {
 		return call(tool.ShowSearch{})
 	case m.Intent == intent.Cheaper && !statesTrip(said) && said.Budget.Max == 0 && said.City == "":
 		return call(tool.ShowCheaper{})
-	case statesWish(said) && m.couldBeWish(), m.namesAnotherCity() && (m.Intent == intent.Details || m.Intent == intent.Address):
+	case statesWish(said) && m.couldBeWish(), m.namesAnotherCity() && m.is(intent.Details, intent.Address):
 		return m.revise()
 	case (statesTrip(said) && !m.HasStay() || m.namesAnotherCity()) && byIntent(m) != nil:
-		// The message also asks something, which is answered before the wish goes on.
-		if _, smallTalk := topics[m.Intent]; smallTalk && (m.Intent != intent.OffTopic || m.State.Shopping) {
+		if m.isSmallTalk() && (m.Intent != intent.OffTopic || m.State.Shopping) {
 			return m.revise()
 		}
+		// The message also asks something, which is answered before the wish goes on.
 		return append(call(tool.ReviseWish{Wish: m.wish(m.State.Wish), Quietly: true}), byIntent(m)...)
 	}
 	return m.shoppingByIntent()
 }
 
+// shoppingByIntent serves a shopper whose values have not settled what to do.
 func (m message) shoppingByIntent() []tool.Call {
 	switch m.Intent {
 	case intent.More:
 		return call(tool.ShowMore{})
-	case intent.Cheaper:
-		return call(tool.ShowCheaper{})
 	case intent.Cities:
 		return call(tool.ListCities{})
 	case intent.Pick:
@@ -64,7 +61,7 @@ func (m message) shoppingByIntent() []tool.Call {
 		}
 		return call(tool.BrowseHomes{Amenities: m.Said.Amenities})
 	case intent.Change, intent.Extend, intent.Shorten:
-		return call(tool.ReviseWish{Wish: m.State.Wish.On(memory.Wish{}.Nights)})
+		return call(tool.ReviseWish{Wish: m.State.Wish.On(stays.Nights{})})
 	case intent.ChangeParty:
 		w := m.State.Wish
 		w.Guests = 0
@@ -74,30 +71,13 @@ func (m message) shoppingByIntent() []tool.Call {
 	}
 }
 
-// points reports whether the message singles out a home, by its name or its place in a list.
-func (m message) points() bool {
-	return m.Said.Choice.Stated() && (m.ListShown() || m.Said.Search.Stated) || len(m.Said.Homes) > 0
-}
-
 // namesAnotherCity reports whether a guest with no stay names a city that their wish lacks. Whatever else the message
 // asks, that is where they want to go.
 func (m message) namesAnotherCity() bool {
 	return m.Said.City != "" && m.Said.City != m.State.Wish.Place && !m.HasStay() && !m.points()
 }
 
-// couldBeWish reports whether the message's values may be those of a stay, as far as its intent goes.
-func (m message) couldBeWish() bool {
-	switch m.Intent {
-	case intent.Search, intent.Browse, intent.Cities, intent.Price, intent.More, intent.Pick, intent.Cheaper, intent.StartOver, intent.AddStay,
-		intent.Change, intent.Extend, intent.Shorten, intent.ChangeParty, intent.MyBooking, intent.Identify:
-		return true
-	case intent.Unknown:
-		return len(m.Said.Rest) == 0 || !m.HasStay() || m.State.Shopping
-	default:
-		return len(m.Said.Rest) == 0 && len(m.Said.Amenities) == 0 && !m.Said.Question
-	}
-}
-
+// pick chooses the option that the message points at, for any dates and party that it gives too.
 func (m message) pick() []tool.Call {
 	if len(m.Said.Homes) > 1 {
 		return call(tool.CompareOptions{})
@@ -113,6 +93,8 @@ func (m message) pick() []tool.Call {
 	return call(tool.PickOption{Trip: trip})
 }
 
+// revise folds the message into the wish. With no dates yet, a guest who describes a home or only looks around is shown
+// the homes that fit.
 func (m message) revise() []tool.Call {
 	base := m.State.Wish
 	if m.Intent == intent.StartOver || !m.State.Shopping && m.HasStay() {
@@ -131,39 +113,4 @@ func (m message) revise() []tool.Call {
 		calls = append(call(tool.ReviseWish{Wish: m.wishWith(base, values.Dates{}), Quietly: true}), calls...)
 	}
 	return calls
-}
-
-// wish returns a wish with all that the message states folded in.
-func (m message) wish(base memory.Wish) memory.Wish { return m.wishWith(base, m.Said.Dates) }
-
-func (m message) wishWith(w memory.Wish, dates values.Dates) memory.Wish {
-	said := m.Said
-	w = tool.WithDates(w, dates)
-	w.Guests, w.Bedrooms = said.Party.Apply(w.Guests), cmp.Or(said.Bedrooms, w.Bedrooms)
-	if said.Budget.Max > 0 {
-		w.MaxPrice, w.PerStay = said.Budget.Max, said.Budget.Total
-	}
-	if m.couldBeWish() {
-		for _, amenity := range said.Amenities {
-			if !slices.Contains(w.Amenities, amenity) {
-				w.Amenities = append(slices.Clone(w.Amenities), amenity)
-			}
-		}
-	}
-	if len(said.Homes) == 1 && m.Portfolio.Home(said.Homes[0]).Listed {
-		return w.At(m.Portfolio.Home(said.Homes[0]))
-	}
-	if said.City != "" {
-		return w.In(said.City)
-	}
-	if said.Anywhere {
-		w.Place, w.Anywhere, w.Home = "", true, 0
-		return w
-	}
-	if said.Budget != (values.Budget{}) || len(said.Amenities) > 0 && m.couldBeWish() || m.Intent == intent.More || m.Intent == intent.Cheaper {
-		w.Home = 0
-	} else if home := m.Portfolio.Home(m.State.Topic); home != nil && home.Listed && w.CheckIn != m.State.Wish.CheckIn && m.State.Listed == 0 && !m.HasStay() {
-		return w.At(home) // Dates given on a home's page, or just after talk of it, are for that home.
-	}
-	return w
 }

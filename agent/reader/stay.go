@@ -19,17 +19,19 @@ func aboutOwnStay(m message) []tool.Call {
 	}
 	s, focused := m.Focus()
 	said := m.Said
+	amendsOffer := m.Request.Kind == request.Change && m.OfferOpen()
+	partyAlone := !statesDates(said) && !said.Question
+	checkOutAlone := said.Dates.CheckIn.IsZero() && !said.Dates.CheckOut.IsZero()
+	anotherCity := said.City != "" && (!focused || said.City != m.HomeOf(s).City)
+	anotherHome := len(said.Homes) > 0 && (!focused || said.Homes[0] != s.PropertyID)
 	switch {
 	case m.Intent == intent.AddStay, said.Dates.Vague:
 		return nil
 	case focused && repeats(said, s.Nights):
 		return call(tool.ShowStays{})
-	case m.Request.Kind == request.Change && m.OfferOpen(), said.Dates.Shift != (values.Shift{}), !statesDates(said) && !said.Question,
-		said.Dates.CheckIn.IsZero() && !said.Dates.CheckOut.IsZero():
+	case amendsOffer, said.Dates.Shift != (values.Shift{}), partyAlone, checkOutAlone:
 		return m.statedChange()
-	case said.City != "" && (!focused || said.City != m.HomeOf(s).City), said.UnknownPlace != "", len(said.Homes) > 0 && (!focused || said.Homes[0] != s.PropertyID):
-		return nil
-	case !said.Dates.Stated():
+	case anotherCity, anotherHome, said.UnknownPlace != "", !said.Dates.Stated():
 		return nil
 	}
 	add := m.wish(memory.Wish{Guests: m.State.Wish.Guests})
@@ -89,6 +91,7 @@ func (m message) revisesWish() bool {
 	return (m.State.Shopping || bareParty) && m.Said.ReservationCode == "" && m.Said.Email == "" && (!m.HasStay() || m.OfferOpen() || m.Finishing())
 }
 
+// statedChange returns the change of stay that the message's dates and party state, or nil if they state none.
 func (m message) statedChange() []tool.Call {
 	return m.withDates(func(dates values.Dates) tool.Call {
 		if !dates.Stated() && !m.Said.Party.Stated() {

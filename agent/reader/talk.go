@@ -7,12 +7,14 @@ import (
 	"innkeep/agent/tool"
 )
 
+// topics are the intents that are small talk.
 var topics = map[intent.Intent]tool.Topic{
 	intent.Greeting: tool.Greeting, intent.Thanks: tool.Thanks, intent.Praise: tool.Praise, intent.Bye: tool.Bye, intent.Ack: tool.Ack,
 	intent.Hesitate: tool.Hesitation, intent.Departure: tool.Departure,
 	intent.Capabilities: tool.Capabilities, intent.Bot: tool.Bot, intent.OffTopic: tool.OffTopic,
 }
 
+// reasons are the intents that only staff can serve.
 var reasons = map[intent.Intent]memory.Reason{
 	intent.Human: memory.AskedForPerson, intent.EarlyCheckIn: memory.EarlyCheckIn, intent.LateCheckOut: memory.LateCheckOut,
 	intent.Discount: memory.Discount, intent.Invoice: memory.Invoice, intent.Complaint: memory.Complaint,
@@ -22,12 +24,11 @@ var reasons = map[intent.Intent]memory.Reason{
 // foreign turns away a language whose dates and consent could not be read, however well the encoder takes its meaning.
 // A question can still be answered from the manual.
 func foreign(m message) []tool.Call {
-	switch {
-	case !language.Foreign(m.Message.Text), m.is(intent.Human, intent.Door, intent.Address, intent.Fault, intent.LockedOut) && m.Confidence >= sure:
+	pressing := m.is(intent.Human, intent.Door, intent.Address, intent.Fault, intent.LockedOut) && m.Confidence >= sure
+	if pressing || !language.Foreign(m.Message.Text) {
 		return nil
-	default:
-		return call(m.skimManual(tool.Talk{Topic: tool.Foreign}))
 	}
+	return call(m.skimManual(tool.Talk{Topic: tool.Foreign}))
 }
 
 // byIntent serves the intents that need nothing but the message itself.
@@ -40,7 +41,7 @@ func byIntent(m message) []tool.Call {
 		return call(tool.SkimManual{Question: m.Message.Text, Else: tool.Press(tool.Talk{Topic: tool.Payment}), Readily: true})
 	case intent.Minimum:
 		return call(tool.ShowMinimum{HomeRef: m.option()})
-	case intent.Question, intent.Service:
+	case intent.Question:
 		if m.mayBeOffTopic() {
 			return call(tool.SkimManual{Question: m.Message.Text})
 		}
@@ -101,12 +102,13 @@ func unclear(m message) []tool.Call {
 // mayBeOffTopic holds a question to the manual's higher floor, since one word ("my car", "a network") can find a passage.
 func (m message) mayBeOffTopic() bool {
 	tolerated := faint
-	if intent.Names(m.Message.Text, intent.HomeSubjects...) {
+	if m.mentions(intent.HomeSubjects...) {
 		tolerated = 2 * plausible
 	}
-	return m.Of(intent.OffTopic) >= tolerated || intent.Names(m.Message.Text, intent.Elsewhere)
+	return m.Of(intent.OffTopic) >= tolerated || m.mentions(intent.Elsewhere)
 }
 
+// skimManual tries the message on the manual, and falls back on another call.
 func (m message) skimManual(otherwise tool.Call) tool.Call {
 	return tool.SkimManual{Question: m.Message.Text, Else: tool.Press(otherwise)}
 }

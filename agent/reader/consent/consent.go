@@ -27,7 +27,8 @@ func (a Answer) String() string { return [...]string{"neither", "yes", "no"}[a] 
 // An Act is what the guest was asked to agree to. Naming it is agreement ("yes, cancel it"); naming another is not.
 type Act string
 
-// The acts. Any stands for a question that has no verb of its own.
+// The acts. Any stands for a question that has no verb of its own. Each of the others is a section of a language's file,
+// and all but Report are spelt as the kind of request that they agree to.
 const (
 	Any    Act = ""
 	Book   Act = "book"
@@ -62,11 +63,11 @@ func Read(text string, language i18n.Language, act Act) Answer {
 
 // Opening says how the first clause of text answers. That is never consent, since the rest may take it back, but it
 // tells a refusal with its reason ("no, it's too far for us") from other talk.
-func Opening(text string, language i18n.Language, act Act) Answer {
+func Opening(text string, language i18n.Language) Answer {
 	if end := strings.IndexAny(text, ",.;:!\n–—"); end >= 0 {
 		text = text[:end]
 	}
-	answer := Read(text, language, act)
+	answer := Read(text, language, Any)
 	if answer == Neither && vocabularies()[language].opensWithNo(phrase.Words(text)) {
 		return No
 	}
@@ -123,8 +124,11 @@ func (t *tally) add(labels []string, act Act) {
 		case negation:
 			negated = true
 		case keep:
-			t.refuses = t.refuses || act == Cancel || act == Change
-			t.doubts = t.doubts || act != Cancel && act != Change
+			if act == Cancel || act == Change {
+				t.refuses = true
+			} else {
+				t.doubts = true
+			}
 		default: // a doubt
 			t.doubts = true
 		}

@@ -92,7 +92,7 @@ func TestOpening(t *testing.T) {
 		"no problem with the stairs":       consent.Neither,
 		"it is too far, no":                consent.Neither,
 	} {
-		if got := consent.Opening(text, i18n.English, consent.Book); got != want {
+		if got := consent.Opening(text, i18n.English); got != want {
 			t.Errorf("%q opens with %s, want %s", text, got, want)
 		}
 	}

@@ -53,8 +53,8 @@ func newVocabulary(sections []phrase.Section) vocabulary {
 				continue
 			}
 			for i := 1; i < len(word)-1; i++ {
-				v.slips[word[:i]+word[i+1:]] = word
-				v.slips[word[:i]+word[i+1:i+2]+word[i:i+1]+word[i+2:]] = word
+				dropped, swapped := word[:i]+word[i+1:], word[:i]+word[i+1:i+2]+word[i:i+1]+word[i+2:]
+				v.slips[dropped], v.slips[swapped] = word, word
 			}
 		}
 	}
@@ -82,9 +82,11 @@ func (v vocabulary) label(clause []string, act Act) ([]string, bool) {
 
 // labelsAmong labels the phrases that v knows, and passes over the other words.
 func (v vocabulary) labelsAmong(words []string) (labels []string) {
-	for at := 0; at < len(words) && v.phrases != nil; at++ {
-		if match, found := v.phrases.Longest(words, at, func(string) bool { return true }); found {
-			labels, at = append(labels, match.Label), match.To-1
+	for at := 0; at < len(words); {
+		if match, found := v.phraseAt(words, at); found {
+			labels, at = append(labels, match.Label), match.To
+		} else {
+			at++
 		}
 	}
 	return labels
@@ -92,11 +94,16 @@ func (v vocabulary) labelsAmong(words []string) (labels []string) {
 
 // opensWithNo reports whether the first phrase is a no of its own, and not the start of another ("no problem").
 func (v vocabulary) opensWithNo(words []string) bool {
-	if v.phrases == nil {
-		return false
-	}
-	match, found := v.phrases.Longest(words, 0, func(string) bool { return true })
+	match, found := v.phraseAt(words, 0)
 	return found && match.Label == no
+}
+
+// phraseAt returns the longest phrase that starts at words[at]. The zero vocabulary, an unsupported language's, has none.
+func (v vocabulary) phraseAt(words []string, at int) (phrase.Match, bool) {
+	if v.phrases == nil {
+		return phrase.Match{}, false
+	}
+	return v.phrases.Longest(words, at, func(string) bool { return true })
 }
 
 // mend undoes a held key ("yesss"), a dropped letter or two swapped ones.
@@ -114,7 +121,8 @@ func (v vocabulary) mend(word string) string {
 }
 
 // spellSigns writes out the pictographs that mean yes or no and drops friendly ones. It reports false for any other
-// symbol, since a frown or a currency sign may change what the words say.
+// symbol, since a frown or a currency sign may change what the words say. "Ok" and "nope" are in words/borrowed.txt, so
+// every language knows them.
 func spellSigns(text string) (string, bool) {
 	var out strings.Builder
 	for _, r := range text {
