@@ -46,7 +46,8 @@ func (p Passage) Reveal(ctx context.Context, db postgres.Handle, v Viewer) (Card
 	if p.Public != nil {
 		return p, nil
 	}
-	section, err := knowledge.SectionFor(ctx, db, v.Portfolio.Operator.ID, p.HomeID, p.Section, v.Audience(p.HomeID))
+	reader := knowledge.AudienceAmong(v.Stays, v.Portfolio.Home(p.HomeID), v.Now)
+	section, err := knowledge.SectionFor(ctx, db, v.Portfolio.Operator.ID, p.HomeID, p.Section, reader)
 	if problem.KindOf(err) == problem.KindNotFound {
 		return p, nil
 	}
@@ -85,18 +86,4 @@ func (p Passage) Text(words i18n.Printer) string {
 		return p.Source(words)
 	}
 	return join("\n", excerpt.Title, markup.Plain(excerpt.Body), "— "+p.Source(words))
-}
-
-// Audience returns the most that any of the viewer's stays lets them read about a home.
-func (v Viewer) Audience(homeID int64) knowledge.Audience {
-	reader, home := knowledge.Public, v.Portfolio.Home(homeID)
-	for _, stay := range v.Stays {
-		if home == nil || !stay.MayRead {
-			continue
-		}
-		if own := knowledge.AudienceOf(stay.Reservation, home, v.Now); own.Sees(reader) {
-			reader = own
-		}
-	}
-	return reader
 }

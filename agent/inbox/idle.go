@@ -13,7 +13,6 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/internal/jobs"
 	"innkeep/internal/live"
-	"innkeep/issues/alerts"
 )
 
 // idleAfter is how long a person may leave a conversation before others are alerted, and how long
@@ -74,15 +73,4 @@ func (job Idle) release(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error 
 		return err
 	}
 	return live.Publish(ctx, tx, memory.InboxTopic(job.Operator))
-}
-
-func alert(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, subject, title string) error {
-	c, err := memory.Load(ctx, tx, ref)
-	if err != nil {
-		return err
-	}
-	_, err = alerts.Raise(ctx, tx, by, alerts.Alert{
-		Property: c.State.Topic, Subject: subject, Level: alerts.Waiting, Title: title, Body: "Their conversation is in the inbox.", Path: Path(ref.ID),
-	})
-	return err
 }

@@ -125,6 +125,3 @@ func interrupt(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref)
 	}
 	return c, live.Publish(ctx, tx, memory.InboxTopic(ref.Operator))
 }
-
-// Path is a conversation's page for staff.
-func Path(conversation int64) string { return fmt.Sprint("/staff/inbox/", conversation) }

@@ -1,10 +1,12 @@
 package memory
 
 import (
+	"math"
 	"reflect"
 
 	"cloud.google.com/go/civil"
 
+	"innkeep/internal/money"
 	"innkeep/stays"
 )
 
@@ -46,6 +48,15 @@ func (w Wish) At(home *stays.Property) Wish {
 func (w Wish) On(nights stays.Nights) Wish {
 	w.Nights, w.Length, w.Around = nights, 0, civil.Date{}
 	return w
+}
+
+// Affords reports whether a total for the wish's nights is within its MaxPrice.
+func (w Wish) Affords(total money.Amount) bool {
+	budget := float64(w.MaxPrice) * math.Pow10(money.Digits(total.Currency)) // A guest's figure could overflow an integer.
+	if !w.PerStay {
+		budget *= float64(w.Count())
+	}
+	return float64(total.Minor) <= budget
 }
 
 // Storable reports whether the wish's dates can be read back from JSON.

@@ -64,22 +64,9 @@ func (t *Turn) ShowSafety(hazard danger.Kind) {
 	if home, _ := t.scene(); home != nil {
 		homes = []*stays.Property{home}
 	}
-	safety := card.Emergency{Hazard: string(hazard), Number: emergency.Anywhere}
-	if len(homes) > 0 {
-		number, known := numberAt(homes[0], hazard)
-		if !slices.ContainsFunc(homes, func(other *stays.Property) bool { theirs, _ := numberAt(other, hazard); return theirs != number }) {
-			safety.Number, safety.Local = number, known
-		}
-	}
+	number, local := emergency.NumberFor(homes, string(hazard))
 	t.State.Pending, t.Reply.Urgent = memory.Question{}, true
-	t.Show(safety)
-}
-
-func numberAt(home *stays.Property, hazard danger.Kind) (number string, known bool) {
-	if home.EmergencyNumber != "" {
-		return home.EmergencyNumber, true
-	}
-	return emergency.Number(home.Timezone, string(hazard))
+	t.Show(card.Emergency{Hazard: string(hazard), Number: number, Local: local})
 }
 
 // scene returns the home where the guest most likely is, or nil, and their stay there if they have one.
@@ -100,15 +87,23 @@ func (t *Turn) scene() (*stays.Property, access.Stay) {
 	return home, stay
 }
 
-// placeEmergency merges what the guest reported before they said where into the issue at that home.
-func (t *Turn) placeEmergency(ctx context.Context, issue issues.Issue) (placed issues.Standing, err error) {
+// placeEmergency merges what the guest reported before they said where into the issue at that home,
+// and returns how that issue stands.
+func (t *Turn) placeEmergency(ctx context.Context, issue issues.Issue) (issues.Standing, error) {
+	var placed issues.Standing
 	followed, err := t.followed(ctx)
+	if err != nil {
+		return placed, err
+	}
 	for _, standing := range followed {
-		if standing.ID == issue.ID {
+		switch {
+		case standing.ID == issue.ID:
 			placed = standing
-		} else if err == nil && standing.Property == 0 && standing.Hazard == issue.Gist.Hazard && standing.Status != issues.Resolved {
-			err = issues.Merge(ctx, t.Tx, t.By(), standing.Ref, issue.Ref)
+		case standing.Property == 0 && standing.Hazard == issue.Gist.Hazard && standing.Status != issues.Resolved:
+			if err := issues.Merge(ctx, t.Tx, t.By(), standing.Ref, issue.Ref); err != nil {
+				return placed, err
+			}
 		}
 	}
-	return placed, err
+	return placed, nil
 }

@@ -2,21 +2,10 @@ package tool
 
 import (
 	"context"
-	"slices"
-	"strings"
-	"unicode"
 
 	"innkeep/agent/memory"
-	"innkeep/internal/encoder"
-	"innkeep/internal/i18n"
 	"innkeep/issues/visits"
 	"innkeep/knowledge/rank"
-)
-
-// A wish is taken for a service from this cosine, if no other comes within the margin.
-const (
-	serviceAlike  = 0.45
-	serviceMargin = 0.08
 )
 
 // forService finds a time for the service that the guest means. With none that fits, it shows what
@@ -30,7 +19,8 @@ func (c ScheduleVisit) forService(ctx context.Context, t *Turn) (Outcome, error)
 	if err != nil {
 		return "", err
 	}
-	if service, found := t.serviceMeant(ctx, services, c.Service); found {
+	embed := func(text string) []float32 { return t.Vector(ctx, text) }
+	if service, found := visits.ServiceMeant(services, c.Service, embed); found {
 		t.tell(t.describeService(service))
 		return t.arrange(ctx, visits.Job{Purpose: visits.Purpose{Service: service.ID}, Reservation: s.ID}, c.wish())
 	}
@@ -57,38 +47,4 @@ func (t *Turn) describeService(s visits.Service) string {
 		return s.Name
 	}
 	return s.Name + " · " + t.Words().Money(s.Price())
-}
-
-// serviceMeant goes by the name, then by words of it, then by meaning.
-func (t *Turn) serviceMeant(ctx context.Context, services []visits.Service, wish string) (visits.Service, bool) {
-	wished := longStems(wish)
-	var best visits.Service
-	var first, second float64
-	for _, s := range services {
-		if strings.EqualFold(s.Name, wish) {
-			return s, true
-		}
-		score := encoder.Similarity(t.Vector(ctx, s.Name), t.Vector(ctx, wish))
-		for _, stem := range longStems(s.Name) {
-			if slices.Contains(wished, stem) {
-				score += serviceAlike
-			}
-		}
-		if score > first {
-			best, first, second = s, score, first
-		} else {
-			second = max(second, score)
-		}
-	}
-	return best, first >= serviceAlike && first-second >= serviceMargin
-}
-
-// longStems returns the first five letters of each word that has as many.
-func longStems(text string) (stems []string) {
-	for word := range strings.FieldsFuncSeq(i18n.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) }) {
-		if letters := []rune(word); len(letters) >= 5 {
-			stems = append(stems, string(letters[:5]))
-		}
-	}
-	return stems
 }

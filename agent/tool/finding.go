@@ -20,8 +20,10 @@ func (t *Turn) showFinding(ctx context.Context, l lookup, then Call) (Outcome, e
 	if booked && s.DoorCode != "" && l.scope.Reader == knowledge.InStay && l.query.Names(lexicon.Entry) {
 		t.Show(card.DoorCode{Reservation: s.ID})
 	}
-	l.Listed.Times = l.lacksTheHour()
-	t.showListed(home, l.Listed)
+	if l.LacksTheHour(l.query) {
+		t.Say("manual.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
+	}
+	t.showAmenities(home, l.Listed.Amenities)
 	t.showPassages(l)
 	if booked && l.query.AsksOfTimes() { // the guest's own dates come from the records
 		t.Say("manual.your_dates", "Dates", t.Words().Range(s.CheckIn, s.CheckOut))
@@ -46,17 +48,16 @@ func (t *Turn) showPassages(l lookup) {
 	}
 }
 
-func (t *Turn) showListed(home *stays.Property, listed knowledge.Listed) {
-	if listed.Times {
-		t.Say("manual.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
+// showAmenities names those of a home's amenities that a question asked about, if any.
+func (t *Turn) showAmenities(home *stays.Property, written []string) {
+	if len(written) == 0 {
+		return
 	}
-	if len(listed.Amenities) > 0 {
-		keys := make([]string, len(listed.Amenities))
-		for i, amenity := range listed.Amenities {
-			keys[i] = values.Amenity(amenity)
-		}
-		t.Say("manual.listed", "Home", home.Name, "Amenities", t.Words().List(card.Amenities(t.cardWords(), keys)))
+	keys := make([]string, len(written))
+	for i, amenity := range written {
+		keys[i] = values.Amenity(amenity)
 	}
+	t.Say("manual.listed", "Home", home.Name, "Amenities", t.Words().List(card.Amenities(t.cardWords(), keys)))
 }
 
 // explainWithheld says when or how the guest will get what they may not see yet.

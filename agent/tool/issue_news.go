@@ -28,8 +28,8 @@ func (c IssueNews) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Ask(memory.Question{Kind: memory.AskFault}, "issue.none")
 		return "no_issues", nil
 	}
-	wanted := t.named(followed, c.Issue+" "+t.Message.Text)
-	if len(wanted) == 0 {
+	wanted := issues.NamedIn(followed, c.Issue+" "+t.Message.Text, t.State.Language)
+	if len(wanted) == 0 { // All, then, but the earlier ones that the guest knows to be resolved.
 		wanted = slices.DeleteFunc(slices.Clone(followed), func(s issues.Standing) bool {
 			return s.ID != followed[0].ID && s.Status == issues.Resolved && t.State.Knows(s.ID).Status == issues.Resolved
 		})
@@ -86,7 +86,7 @@ func (c FaultGone) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Say("issue.gone.glad")
 		return Told, nil
 	case c.Issue == "":
-		return t.Confirm(FaultGone{standing.Ref}, "issue.gone.ask", "Issue", card.Issue{News: issues.News{Standing: standing}}.Heading(t.cardWords())), nil
+		return t.Confirm(FaultGone{standing.Ref}, "issue.gone.ask", "Issue", t.issueHeading(standing)), nil
 	}
 	resolved, err := issues.Withdraw(ctx, t.Tx, t.By(), standing.Ref, standing.Reservation)
 	if err != nil {

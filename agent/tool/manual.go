@@ -1,12 +1,9 @@
 package tool
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"strings"
-	"unicode"
 
-	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/knowledge"
 	"innkeep/knowledge/lexicon"
@@ -87,20 +84,10 @@ type lookup struct {
 	query knowledge.Query
 }
 
-// lacksTheHour reports whether the question is when a stay begins or ends, and no passage that was found has a figure.
-func (l lookup) lacksTheHour() bool {
-	return l.query.AsksOfTimes() && !slices.ContainsFunc(l.Passages, func(p knowledge.Passage) bool { return strings.ContainsFunc(p.Text, unicode.IsDigit) })
-}
-
 // lookUp asks a home's manual, or with no home the shared one, as this guest may read it.
 func (t *Turn) lookUp(ctx context.Context, home *stays.Property, question string) (l lookup, err error) {
-	l.scope = knowledge.Scope{Operator: t.Conversation.Operator, Home: home, Reader: knowledge.Public}
-	if home != nil {
-		l.scope.Reader = card.Viewer{Portfolio: t.Portfolio, Stays: t.Stays, Now: t.Now}.Audience(home.ID)
-	}
-	if question == "" {
-		question = t.Message.Text
-	}
+	l.scope = knowledge.Scope{Operator: t.Conversation.Operator, Home: home, Reader: knowledge.AudienceAmong(t.Stays, home, t.Now)}
+	question = cmp.Or(question, t.Message.Text)
 	if l.query, err = knowledge.NewQuery(ctx, t.Encoder, home, question, t.State.Language, t.vectors[question]); err != nil {
 		return l, err
 	}
@@ -114,7 +101,7 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 		if everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section); err != nil {
 			return "", err
 		} else if everywhere {
-			if l.lacksTheHour() {
+			if l.LacksTheHour(l.query) {
 				t.tellCommonTimes()
 			}
 			t.showPassages(l)

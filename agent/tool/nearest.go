@@ -19,22 +19,9 @@ func (t *Turn) explainNone(ctx context.Context, homes []*stays.Property) (Outcom
 }
 
 func (t *Turn) offerNearest(ctx context.Context, homes []*stays.Property, obstacle stays.Obstacle) error {
-	q := t.query()
-	var nearest []stays.Nights
-	if obstacle.Kind == stays.TooShort {
-		q.CheckOut = q.CheckIn.AddDays(obstacle.Limit)
-		longer, err := searches.Available(ctx, t.Tx, t.Conversation.Operator, homes, q, t.Now)
-		if err != nil {
-			return err
-		} else if len(longer) > 0 {
-			nearest = append(nearest, q.Nights)
-		}
-	}
-	if len(nearest) == 0 {
-		var err error
-		if nearest, err = searches.Nearest(ctx, t.Tx, t.Conversation.Operator, homes, q, t.Now); err != nil {
-			return err
-		}
+	nearest, err := searches.Alternatives(ctx, t.Tx, t.Conversation.Operator, homes, t.query(), obstacle, t.Now)
+	if err != nil {
+		return err
 	}
 	buttons := make([]card.Button, len(nearest))
 	for i, nights := range nearest {

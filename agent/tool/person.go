@@ -2,9 +2,9 @@ package tool
 
 import (
 	"context"
-	"fmt"
 
 	"innkeep/agent/card"
+	"innkeep/agent/inbox"
 	"innkeep/agent/memory"
 	"innkeep/issues/alerts"
 	"innkeep/stays"
@@ -20,35 +20,21 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if c.Reason.Label() == "" {
 		c.Reason = memory.AskedForPerson
 	}
-	handoff := memory.Handoff{Conversation: t.Conversation.ID, Message: t.Message.ID, Reason: c.Reason}
-	home, about := t.Portfolio.Home(t.State.Topic), "A visitor to the site needs a person."
+	matter := inbox.Matter{Conversation: t.Conversation, Message: t.Message.ID, Reason: c.Reason, Home: t.Portfolio.Home(t.State.Topic)}
 	s, hasStay := t.Focus()
 	if hasStay {
-		home, handoff.ReservationID = t.HomeOf(s), &s.ID
-		about = fmt.Sprintf("The guest of booking %s at %s (%s) needs a person.", s.Code, s.PropertyName, s.Nights)
+		matter.Home, matter.Stay = t.HomeOf(s), &s.Reservation
 	}
-	alert := alerts.Alert{
-		Subject: t.Conversation.Holder(), Level: alerts.Waiting, Title: "A guest is waiting: " + c.Reason.Label(), Body: about,
-		Path: fmt.Sprint("/staff/inbox/", t.Conversation.ID),
-	}
-	if home != nil {
-		handoff.PropertyID, alert.Property = &home.ID, home.ID
-	}
-	opened, err := memory.OpenHandoff(ctx, t.Tx, t.By(), handoff)
+	receipt, opened, err := inbox.HandOff(ctx, t.Tx, t.By(), matter)
 	if err != nil {
 		return "", err
 	}
 	t.Reply.Urgent = true
-	// A guest who asks again alerts again, if the last alert was acknowledged and then left.
-	receipt, err := alerts.Raise(ctx, t.Tx, t.By(), alert)
-	if err != nil {
-		return "", err
-	}
 	if !opened {
 		t.Say("person.already")
 		return "already_passed", nil
 	}
-	t.announceHandoff(c.Reason, home, receipt)
+	t.announceHandoff(c.Reason, matter.Home, receipt)
 	if t.State.Contact.Email == "" && (!hasStay || s.Email == "") && !t.OfferOpen() && !t.Finishing() {
 		t.Ask(memory.Question{Kind: memory.AskReplyAddress}, "person.ask_address")
 	}

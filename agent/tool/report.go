@@ -49,7 +49,7 @@ func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
 			return "", err
 		}
 	} else if len(reading.Findings) == 0 && (c.Again || reading.Persists) {
-		if earlier, found, err := t.issueMeant(ctx, c.Description, anyIssue); err != nil {
+		if earlier, found, err := t.issueMeant(ctx, c.Description, ofAStay); err != nil {
 			return "", err
 		} else if found {
 			filing, err := issues.Persist(ctx, t.Tx, t.By(), earlier.Ref, report)

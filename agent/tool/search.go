@@ -6,7 +6,6 @@ import (
 
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
-	"innkeep/internal/money"
 	"innkeep/searches"
 	"innkeep/stays"
 )
@@ -58,20 +57,9 @@ func (t *Turn) preferred(results []searches.Result) []searches.Result {
 		narrow(func(r searches.Result) bool { return r.Home.Bedrooms != nil && *r.Home.Bedrooms >= w.Bedrooms }, "search.no_bedrooms", "Count", w.Bedrooms)
 	}
 	if w.MaxPrice > 0 {
-		narrow(func(r searches.Result) bool { return withinBudget(w, r.Total) }, "search.over_budget")
+		narrow(func(r searches.Result) bool { return w.Affords(r.Total) }, "search.over_budget")
 	}
 	return results
-}
-
-func withinBudget(w memory.Wish, total money.Amount) bool {
-	budget := float64(w.MaxPrice)
-	for range money.Digits(total.Currency) {
-		budget *= 10
-	}
-	if !w.PerStay {
-		budget *= float64(w.Count())
-	}
-	return float64(total.Minor) <= budget
 }
 
 // mentionOwnStays keeps a guest from taking their own booking for a home that is not available.

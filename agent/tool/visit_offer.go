@@ -6,7 +6,6 @@ import (
 
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
-	"innkeep/issues"
 	"innkeep/issues/visits"
 	"innkeep/stays/request"
 )
@@ -114,7 +113,7 @@ func (t *Turn) showVisit(ctx context.Context, v visits.Visit, key string) error 
 		t.Suggest(t.Words().T("button.move_visit"), MoveVisit{Visit: v.ID})
 		t.Suggest(t.Words().T("button.cancel_visit"), CancelVisit{v.ID})
 	}
-	standing, found, err := t.issueMeant(ctx, "", func(s issues.Standing) bool { return s.ID == v.Issue })
+	standing, found, err := t.issueByID(ctx, v.Issue)
 	if found {
 		standing.LastUpdate = t.State.Knows(standing.ID).LastUpdate // staff's words are still to be told
 		t.State.Told(standing)
@@ -127,6 +126,6 @@ func (t *Turn) visitName(ctx context.Context, purpose visits.Purpose, service st
 	if purpose.Issue == 0 {
 		return service, nil
 	}
-	standing, _, err := t.issueMeant(ctx, "", func(s issues.Standing) bool { return s.ID == purpose.Issue })
-	return card.Issue{News: issues.News{Standing: standing}}.Heading(t.cardWords()), err
+	standing, _, err := t.issueByID(ctx, purpose.Issue)
+	return t.issueHeading(standing), err
 }

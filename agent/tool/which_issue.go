@@ -3,12 +3,10 @@ package tool
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/issues"
-	"innkeep/issues/fault"
 	"innkeep/stays/access"
 )
 
@@ -25,32 +23,40 @@ func (t *Turn) followed(ctx context.Context) ([]issues.Standing, error) {
 	return followed, err
 }
 
-func anyIssue(s issues.Standing) bool { return s.Reservation != 0 }
+// ofAStay leaves out an emergency that was reported with no stay.
+func ofAStay(s issues.Standing) bool { return s.Reservation != 0 }
 
-func repairable(s issues.Standing) bool { return s.Reservation != 0 && s.Status != issues.Resolved }
+func repairable(s issues.Standing) bool { return ofAStay(s) && s.Status != issues.Resolved }
 
 // issueMeant returns the fitting issue that some words name, or else the one talked about last.
 func (t *Turn) issueMeant(ctx context.Context, words string, fits func(issues.Standing) bool) (issues.Standing, bool, error) {
 	followed, err := t.followed(ctx)
-	fitting := slices.DeleteFunc(followed, func(s issues.Standing) bool { return !fits(s) })
-	if len(fitting) == 0 {
+	if err != nil {
 		return issues.Standing{}, false, err
 	}
-	return append(t.named(fitting, words), fitting[0])[0], true, err
+	fitting := slices.DeleteFunc(followed, func(s issues.Standing) bool { return !fits(s) })
+	if len(fitting) == 0 {
+		return issues.Standing{}, false, nil
+	}
+	if named := issues.NamedIn(fitting, words, t.State.Language); len(named) > 0 {
+		return named[0], true, nil
+	}
+	return fitting[0], true, nil
 }
 
-// named returns the issues that some words name, by their reference or their subject.
-func (t *Turn) named(all []issues.Standing, words string) []issues.Standing {
-	topic, reading := fault.TopicOf(words, t.State.Language), fault.Read(words, t.State.Language)
-	refs := strings.FieldsFunc(strings.ToUpper(words), func(r rune) bool { return strings.ContainsRune(" \n,.?!¿:()", r) })
-	return slices.DeleteFunc(slices.Clone(all), func(s issues.Standing) bool {
-		return !slices.Contains(refs, s.Ref) && !topic.Touches(s.Findings) && !reading.Repeats(fault.Read(s.Words, t.State.Language), 0)
-	})
+// issueByID returns one of the guest's issues.
+func (t *Turn) issueByID(ctx context.Context, id int64) (issues.Standing, bool, error) {
+	return t.issueMeant(ctx, "", func(s issues.Standing) bool { return s.ID == id })
+}
+
+// issueHeading gives an issue's reference and name.
+func (t *Turn) issueHeading(s issues.Standing) string {
+	return card.Issue{News: issues.News{Standing: s}}.Heading(t.cardWords())
 }
 
 // showIssue shows how one of the guest's issues stands, and remembers that they know.
 func (t *Turn) showIssue(ctx context.Context, id int64) error {
-	standing, found, err := t.issueMeant(ctx, "", func(s issues.Standing) bool { return s.ID == id })
+	standing, found, err := t.issueByID(ctx, id)
 	if !found {
 		return err
 	}
