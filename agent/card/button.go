@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"innkeep/internal/i18n"
+	"innkeep/stays/request"
 )
 
 // Button is an answer that a guest can give with one tap. Its label is sent as the guest's message.
@@ -23,4 +26,9 @@ func ReadAnswer(press string) (request int64, yes, ok bool) {
 	answer, id, _ := strings.Cut(press, ":")
 	request, err := strconv.ParseInt(id, 10, 64)
 	return request, answer == "yes", err == nil && (answer == "yes" || answer == "no")
+}
+
+// Answers returns the buttons that accept and decline a request.
+func Answers(p i18n.Printer, kind request.Kind, id int64) (yes, no Button) {
+	return Button{p.T("offer.yes." + string(kind)), YesTo(id)}, Button{p.T("offer.no"), NoTo(id)}
 }

@@ -24,12 +24,6 @@ type Offer struct {
 	Checkout string `json:"-"` // where a live offer to book can also be accepted
 }
 
-// Row is a label and its value.
-type Row struct {
-	Label, Value string
-	Strong       bool // it is the sum that matters
-}
-
 // Reveal implements [Guarded].
 func (o Offer) Reveal(_ context.Context, _ postgres.Handle, v Viewer) (Card, error) {
 	if o.Live = v.OpenOffer == o.Request; o.Live && o.Kind == request.Book {
@@ -87,11 +81,6 @@ func (o Offer) Conditions(p i18n.Printer) string {
 // Buttons returns the yes and the no, which answer this offer and no other.
 func (o Offer) Buttons(p i18n.Printer) (yes, no Button) { return Answers(p, o.Kind, o.Request) }
 
-// Answers returns the buttons that accept and decline a request.
-func Answers(p i18n.Printer, kind request.Kind, id int64) (yes, no Button) {
-	return Button{p.T("offer.yes." + string(kind)), YesTo(id)}, Button{p.T("offer.no"), NoTo(id)}
-}
-
 // Text implements [Card].
 func (o Offer) Text(p i18n.Printer) string {
 	var link string
@@ -99,16 +88,6 @@ func (o Offer) Text(p i18n.Printer) string {
 		link = p.T("offer.checkout") + ": " + o.Checkout
 	}
 	return join("\n", o.Title(p), o.Summary(p), rowsText(o.Rows(p)), o.Conditions(p), link)
-}
-
-// QuoteRows returns a quote's lines and its total.
-func QuoteRows(p i18n.Printer, quote stays.Quote) []Row {
-	rows := make([]Row, 0, len(quote.Lines)+1)
-	for _, line := range quote.Lines {
-		label := p.T("line."+string(line.Kind), "Count", line.Count, "Nights", p.N("nights", line.Count), "Unit", p.Money(quote.UnitOf(line)))
-		rows = append(rows, Row{Label: label, Value: p.Money(quote.AmountOf(line))})
-	}
-	return append(rows, Row{p.T("line.total"), p.Money(quote.Total), true})
 }
 
 // Cancellation words a policy as it bears on a stay with a given arrival.
@@ -121,12 +100,4 @@ func Cancellation(p i18n.Printer, policy stays.Policy, arrival, today civil.Date
 	default:
 		return p.T("policy.until", "Day", p.Date(last), "Percent", policy.LateCancelPercent)
 	}
-}
-
-func rowsText(rows []Row) string {
-	lines := make([]string, len(rows))
-	for i, row := range rows {
-		lines[i] = row.Label + ": " + row.Value
-	}
-	return join("\n", lines...)
 }

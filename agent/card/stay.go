@@ -1,12 +1,9 @@
 package card
 
 import (
-	"context"
-
 	"innkeep/internal/clock"
 	"innkeep/internal/i18n"
 	"innkeep/internal/money"
-	"innkeep/internal/postgres"
 	"innkeep/stays"
 )
 
@@ -79,35 +76,4 @@ func (s Stay) Rows(p i18n.Printer) []Row {
 // Text implements [Card].
 func (s Stay) Text(p i18n.Printer) string {
 	return join("\n", s.Title(p), s.Summary(p), s.Times(p), rowsText(s.Rows(p)))
-}
-
-func balance(p i18n.Printer, owed money.Amount) Row {
-	if owed.Minor < 0 {
-		return Row{p.T("stay.refund"), p.Money(owed.Abs()), true}
-	}
-	return Row{p.T("stay.due"), p.Money(owed), true}
-}
-
-// DoorCode stands for a reservation's own door code.
-type DoorCode struct {
-	Reservation int64  `json:"reservation"`
-	Code        string `json:"-"` // empty unless the viewer may have it now
-}
-
-// Reveal implements [Guarded].
-func (d DoorCode) Reveal(_ context.Context, _ postgres.Handle, v Viewer) (Card, error) {
-	for _, s := range v.Stays {
-		if s.ID == d.Reservation && s.MayRead && s.Access(v.Portfolio.Home(s.PropertyID), v.Now) == stays.AccessOpen {
-			d.Code = s.DoorCode
-		}
-	}
-	return d, nil
-}
-
-// Text implements [Card].
-func (d DoorCode) Text(p i18n.Printer) string {
-	if d.Code == "" {
-		return p.T("door.hidden")
-	}
-	return p.T("door.code") + ": " + d.Code
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 
@@ -131,15 +130,6 @@ func MarkRead(ctx context.Context, db postgres.Handle, ref Ref, upto int64) erro
 		WITH seen AS (UPDATE conversations SET read_upto = $3 WHERE operator_id = $1 AND id = $2 AND read_upto < $3 RETURNING staff_id)
 		SELECT pg_notify($4, $5) FROM seen WHERE staff_id IS NOT NULL`, ref.Operator, ref.ID, upto, live.Channel, InboxTopic(ref.Operator))
 	return err
-}
-
-// Abandoned returns conversations whose guest has waited since before a time, with no turn under way.
-func Abandoned(ctx context.Context, db postgres.Handle, before time.Time, limit int) ([]Ref, error) {
-	var refs []Ref
-	err := db.SelectContext(ctx, &refs, `
-		SELECT operator_id, id FROM conversations WHERE unanswered > 0 AND lease_until < now()
-			AND (lease_until > '-infinity' OR last_message_at < $1) LIMIT $2`, before, limit)
-	return refs, err
 }
 
 func staleIfNoRows(err error) error {

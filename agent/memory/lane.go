@@ -84,6 +84,15 @@ func Claim(ctx context.Context, db postgres.Handle, ref Ref) (*Lane, error) {
 	return lane, err
 }
 
+// Abandoned returns conversations whose guest has waited since before a time, with no turn under way.
+func Abandoned(ctx context.Context, db postgres.Handle, before time.Time, limit int) ([]Ref, error) {
+	var refs []Ref
+	err := db.SelectContext(ctx, &refs, `
+		SELECT operator_id, id FROM conversations WHERE unanswered > 0 AND lease_until < now()
+			AND (lease_until > '-infinity' OR last_message_at < $1) LIMIT $2`, before, limit)
+	return refs, err
+}
+
 // Reread brings the lane up to what has committed, after a failure that leaves that in doubt.
 // It returns [ErrStale] if the message has been answered.
 func (l *Lane) Reread(ctx context.Context, db postgres.Handle) error {
@@ -101,6 +110,7 @@ func (l *Lane) Reread(ctx context.Context, db postgres.Handle) error {
 	return err
 }
 
+// newLease is never 0, which marks a free lane.
 func newLease() int64 { return rand.Int64() | 1 } //nolint:gosec // It tells turns apart, and guards nothing.
 
 // Renew keeps the lane for another [LeaseLasts], if it is still held.

@@ -88,14 +88,3 @@ func (c QueryDates) Run(_ context.Context, t *Turn) (Outcome, error) {
 	}
 	return t.askOneOf("ask.which_date", buttons), nil
 }
-
-// askOneOf asks a question whose Choices are the buttons' labels, and which a button or an ordinal answers.
-func (t *Turn) askOneOf(key string, buttons []card.Button) Outcome {
-	q, labels := memory.Question{Kind: memory.AskOneOf}, make([]string, len(buttons))
-	for i, b := range buttons {
-		q.Choices, labels[i] = append(q.Choices, b.Press), b.Label
-	}
-	t.Ask(q, key, "Choices", t.Words().Either(labels))
-	t.Reply.Suggestions = buttons
-	return Asked
-}

@@ -94,7 +94,3 @@ func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 		t.Suggest(t.Words().T("button.more"), BrowseHomes{More: true})
 	}
 }
-
-func (t *Turn) listing(home *stays.Property, ordinal int) card.Listing {
-	return card.Listing{Home: card.HomeOf(home), Ordinal: ordinal, From: home.From(home.Today(t.Now)), Press: Press(PickOption{HomeRef: HomeRef{Home: home.Slug}})}
-}

@@ -6,8 +6,50 @@ import (
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/internal/money"
+	"innkeep/stays"
 	"innkeep/stays/booking"
 )
+
+// ShowBalance shows what the records say of a stay's money. A guest's word changes none of it.
+type ShowBalance struct {
+	StayRef
+	ClaimsPaid bool `json:"claims_paid,omitempty" jsonschema:"the guest says that they have paid"`
+}
+
+// Run implements [Call].
+func (c ShowBalance) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	if offer, unpaid := t.unpaidBooking(); unpaid && c.Stay == "" {
+		t.askToPay(offer, "pay.not_yet")
+		return Shown, nil
+	}
+	s, err := t.Stay(ctx, c.StayRef, t.Current, c)
+	if s == nil {
+		return Asked, err
+	}
+	owed := s.Balance()
+	online, err := t.Desk.PaysOnline(ctx, t.Tx, t.Conversation.Operator)
+	if err != nil {
+		return "", err
+	}
+	t.Show(card.StayOf(s.Reservation, t.HomeOf(*s)))
+	switch {
+	case !s.BalanceKnown():
+		return OfferPerson{Reason: memory.PaymentQuery}.Run(ctx, t)
+	case owed.Minor > 0 && c.ClaimsPaid:
+		t.Confirm(AskPerson{Reason: memory.PaymentQuery}, "balance.not_on_record", "Amount", t.Words().Money(owed))
+	case owed.Minor > 0 && online:
+		t.showPayLink("pay.balance", owed, "/o/"+t.Portfolio.Operator.Slug+"/stays/"+s.Code)
+	case owed.Minor > 0:
+		t.Say("balance.on_arrival", "Amount", t.Words().Money(owed))
+	case owed.Minor < 0:
+		t.Say("balance.refund", "Amount", t.Words().Money(owed.Abs()))
+	case s.Source != stays.Direct:
+		t.Say("balance.on_channel", "Channel", s.Source.Name())
+	default:
+		t.Say("balance.settled")
+	}
+	return Shown, nil
+}
 
 // askToPay leads to the page on which a verified booking is paid for. The key says how things stand.
 func (t *Turn) askToPay(offer booking.Offer, key string) {

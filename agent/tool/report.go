@@ -79,12 +79,6 @@ func (c ReportIssue) file(ctx context.Context, t *Turn, s access.Stay, report is
 	return outcome, t.showFix(ctx, s, c.Description)
 }
 
-// fitButton shortens a text so that a button can carry it.
-func fitButton(text string) string {
-	letters := []rune(text)
-	return string(letters[:min(len(letters), 300)])
-}
-
 func (t *Turn) reportOf(ctx context.Context, s access.Stay, text string) issues.Report {
 	report := issues.Report{PropertyID: s.PropertyID, ReservationID: s.ID, Text: text, Language: t.State.Language}
 	if vector := t.Vector(ctx, text); vector != nil {

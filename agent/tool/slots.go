@@ -2,13 +2,10 @@ package tool
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"time"
 
 	"cloud.google.com/go/civil"
 
-	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/issues/visits"
 )
@@ -73,23 +70,4 @@ func (t *Turn) offerTimes(ctx context.Context, job visits.Job, starts []time.Tim
 	}
 	t.askToChoose(memory.AskTime, "visit.ask_time", choices)
 	return Shown, nil
-}
-
-type choice struct {
-	label string
-	call  Call
-}
-
-// askToChoose asks a question with numbered choices, each of which is also a button.
-func (t *Turn) askToChoose(kind memory.QuestionKind, key string, choices []choice) {
-	q := memory.Question{Kind: kind}
-	var lines []string
-	var buttons []card.Button
-	for i, c := range choices {
-		q.Choices = append(q.Choices, Press(c.call))
-		lines = append(lines, fmt.Sprintf("%d. %s", i+1, c.label))
-		buttons = append(buttons, card.Button{Label: c.label, Press: Press(c.call)})
-	}
-	t.Ask(q, key, "Choices", strings.Join(lines, "\n"))
-	t.Reply.Suggestions = buttons
 }

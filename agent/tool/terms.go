@@ -52,6 +52,35 @@ func (c ShowMinimum) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	return Shown, nil
 }
 
+// ShowPolicy shows the terms of cancellation: those promised with the guest's stay, or else a home's.
+type ShowPolicy struct{ HomeRef }
+
+// Run implements [Call].
+func (c ShowPolicy) Run(ctx context.Context, t *Turn) (Outcome, error) {
+	home, err := t.HomeInView(ctx, c.HomeRef)
+	switch {
+	case err != nil:
+		return "", err
+	case home == nil && t.tellCommonPolicy():
+		return Shown, nil
+	case home == nil:
+		return Asked, t.askWhichHome(ctx, c)
+	}
+	today := home.Today(t.Now)
+	s, booked := t.StayAt(home)
+	switch w := t.State.Wish; {
+	case booked && !t.State.Shopping && s.Source != stays.Direct:
+		t.Say("stay.on_channel", "Channel", s.Source.Name())
+	case booked && !t.State.Shopping:
+		t.tell(home.Name + ": " + card.Cancellation(t.cardWords(), s.Policy, s.CheckIn, today))
+	case w.Complete() || home.LateCancelPercent == 0:
+		t.tell(home.Name + ": " + card.Cancellation(t.cardWords(), home.Policy, w.CheckIn, today))
+	default:
+		t.Say("policy.days", "Home", home.Name, "Days", home.FreeCancelDays, "Percent", home.LateCancelPercent)
+	}
+	return Shown, nil
+}
+
 // alike returns one of the homes on offer if they all agree on a term, so that the guest need not be asked which.
 func alike[T comparable](t *Turn, term func(*stays.Property) T) *stays.Property {
 	homes := t.homesIn(t.State.Wish.Place)

@@ -8,16 +8,8 @@
 package tool
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
-	"reflect"
-	"slices"
-	"strings"
-
-	"innkeep/agent/memory"
 )
 
 // A Call is a tool with its arguments. Its type must be listed in [Tools].
@@ -53,45 +45,6 @@ type Tool struct {
 	Name    string
 	Call    Call   // its zero value
 	Purpose string // tells a model when to use it; a tool without one is not offered to models
-}
-
-// Parse reads a call from a tool's name and its arguments in JSON.
-func Parse(name string, arguments []byte) (Call, error) {
-	i := slices.IndexFunc(Tools, func(t Tool) bool { return t.Name == name })
-	if i < 0 {
-		return nil, fmt.Errorf("there is no tool named %q", name)
-	}
-	value := reflect.New(reflect.TypeOf(Tools[i].Call))
-	if len(bytes.TrimSpace(arguments)) > 0 {
-		decoder := json.NewDecoder(bytes.NewReader(arguments))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(value.Interface()); err != nil {
-			return nil, fmt.Errorf("the arguments of %s: %w", name, err)
-		}
-	}
-	call, _ := reflect.TypeAssert[Call](value.Elem())
-	return call, nil
-}
-
-// Press writes a call as a button or a pending question keeps it.
-func Press(call Call) string {
-	action := describe(call)
-	return action.Tool + " " + string(action.Arguments)
-}
-
-// ParsePress reads what [Press] wrote.
-func ParsePress(press string) (Call, error) {
-	name, arguments, _ := strings.Cut(press, " ")
-	return Parse(name, []byte(arguments))
-}
-
-func describe(call Call) memory.Action {
-	i := slices.IndexFunc(Tools, func(t Tool) bool { return reflect.TypeOf(t.Call) == reflect.TypeOf(call) })
-	arguments, err := json.Marshal(call)
-	if i < 0 || err != nil {
-		panic(fmt.Sprintf("tool: %T is not a listed tool with plain arguments", call))
-	}
-	return memory.Action{Tool: Tools[i].Name, Arguments: arguments}
 }
 
 // Try runs a call and records its outcome. A [Refusal] is returned, for a caller that can correct itself.

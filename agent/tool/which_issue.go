@@ -7,7 +7,6 @@ import (
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/issues"
-	"innkeep/stays/access"
 )
 
 // followed reads the guest's issues afresh, those talked about most recently first.
@@ -75,11 +74,4 @@ func (f *Facts) Follower(conversation memory.Ref) issues.Follower {
 		}
 	}
 	return guest
-}
-
-func (t *Turn) stayByID(id int64) (access.Stay, bool) {
-	if i := slices.IndexFunc(t.Stays, func(s access.Stay) bool { return s.ID == id && s.MayRead }); i >= 0 {
-		return t.Stays[i], true
-	}
-	return access.Stay{}, false
 }

@@ -78,3 +78,10 @@ func (c ChooseStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	return ShowStays(c).Run(ctx, t)
 }
+
+func (t *Turn) stayByID(id int64) (access.Stay, bool) {
+	if i := slices.IndexFunc(t.Stays, func(s access.Stay) bool { return s.ID == id && s.MayRead }); i >= 0 {
+		return t.Stays[i], true
+	}
+	return access.Stay{}, false
+}
