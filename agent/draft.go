@@ -44,7 +44,7 @@ func (a *Agent) Approve(ctx context.Context, by audit.Stamp, approval Approval) 
 	t := &tool.Turn{Services: a.Services, Facts: view.Facts, Conversation: c.Ref}
 	offers := c.State.Pending.Kind == memory.AskOffer && t.Request.Status == request.Requested
 	if offers && t.Request.Kind != request.Visit {
-		a.Desk.Refresh(ctx, c.Operator, t.Request.PropertyID) // A calendar that stays stale is met at the guest's yes.
+		a.Desk.Refresh(ctx, c.Operator, t.Request.PropertyID) // If it fails, the guest's yes tries again.
 	}
 	return postgres.InTx(ctx, a.DB, func(tx *sqlx.Tx) error {
 		draft, err := standingDraft(ctx, tx, c, approval.Draft)
@@ -75,12 +75,17 @@ func standingDraft(ctx context.Context, tx *sqlx.Tx, c memory.Conversation, id i
 		return memory.Message{}, err
 	}
 	draft, err := memory.MessageByID(ctx, tx, c.Ref, id)
-	if err == nil && (draft.Status != memory.Draft || locked.Version != c.Version || locked.Unanswered > 0 || draft.Reply.Asks != c.State.Pending.Kind) {
-		err = errDraftVoid
+	if err != nil {
+		return memory.Message{}, err
 	}
-	return draft, err
+	movedOn := locked.Version != c.Version || locked.Unanswered > 0
+	if movedOn || draft.Status != memory.Draft || draft.Reply.Asks != c.State.Pending.Kind {
+		return memory.Message{}, errDraftVoid
+	}
+	return draft, nil
 }
 
+// revalidate refuses a drafted offer that could not be made now.
 func revalidate(ctx context.Context, t *tool.Turn) error {
 	stands, err := offerStands(ctx, t)
 	if _, refused := stays.ObstacleIn(err); refused || err == nil && !stands {

@@ -42,11 +42,11 @@ func (t *turn) read(ctx context.Context) (act, error) {
 		}
 	}
 	if t.Finishing() && t.Said.Code != "" {
-		t.refresh(ctx)
+		t.refresh(ctx) // A right code books the nights.
 	}
-	plan := t.agent.reader.Read(&t.Facts, func(text string) []float32 { return t.Vector(ctx, text) })
-	t.Reply.Reading = "built-in reader: " + plan.Why
-	return t.do(plan.Calls...), nil
+	reading := t.agent.reader.Read(&t.Facts, func(text string) []float32 { return t.Vector(ctx, text) })
+	t.Reply.Reading = "built-in reader: " + reading.Why
+	return t.do(reading.Calls...), nil
 }
 
 // inSilence is what the agent does while a person has the conversation: it files a report that was
@@ -90,6 +90,7 @@ func (t *turn) pressed(ctx context.Context) act {
 }
 
 // answered acts on a plain yes or no to the last question that the guest could see when they wrote it.
+// It returns nil if the message is no such answer.
 func (t *turn) answered(ctx context.Context) act {
 	q := t.State.Pending
 	if !q.TakesYes() || !q.Precedes(t.Message) {
@@ -115,7 +116,8 @@ func (t *turn) answered(ctx context.Context) act {
 // subjectOf returns the act that a guest may name in agreeing to a question.
 func (t *turn) subjectOf(q memory.Question) consent.Act {
 	then, _ := tool.ParsePress(q.Then)
-	switch _, reports := then.(tool.ReportIssue); {
+	_, reports := then.(tool.ReportIssue)
+	switch {
 	case reports:
 		return consent.Report
 	case q.Kind != memory.AskOffer:

@@ -20,6 +20,12 @@ const (
 	maxKeyBytes      = 200
 )
 
+// A message that waits for another instance's turn looks again after a pause, which doubles each time.
+const (
+	shortestPause = 5 * time.Millisecond
+	longestPause  = 250 * time.Millisecond
+)
+
 // Incoming is a message as a guest sends it.
 type Incoming struct {
 	Token        string
@@ -73,23 +79,32 @@ func (a *Agent) Send(ctx context.Context, in Incoming) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 250*time.Millisecond) {
+	return a.answer(ctx, ref, m.ID, lane)
+}
+
+// answer returns once a message has had its turn. Whenever it holds the lane it takes the turn that is
+// due, which may be an earlier message's; otherwise it waits for whoever does. Lane may be nil.
+func (a *Agent) answer(ctx context.Context, ref memory.Ref, message int64, lane *memory.Lane) (Answer, error) {
+	for pause := shortestPause; ; pause = min(2*pause, longestPause) {
 		if lane != nil {
 			answer, err := a.take(ctx, lane)
-			if err == nil && lane.Message.ID == m.ID {
+			if err == nil && lane.Message.ID == message {
 				return a.reveal(ctx, answer)
-			} else if err != nil && !errors.Is(err, memory.ErrStale) {
+			}
+			if err != nil && !errors.Is(err, memory.ErrStale) {
 				return Answer{}, err
 			}
-		} else if answer, done, err := a.await(ctx, ref, m.ID, pause); done || err != nil {
+		} else if answer, done, err := a.await(ctx, ref, message, pause); done || err != nil {
 			return answer, err
 		}
+		var err error
 		if lane, err = memory.Claim(ctx, a.DB, ref); err != nil {
 			return Answer{}, err
 		}
 	}
 }
 
+// repeated finds the message that first came with an idempotency key.
 func (a *Agent) repeated(ctx context.Context, in Incoming) (memory.Ref, memory.Message, error) {
 	c, err := memory.Open(ctx, a.DB, in.Token)
 	if err != nil {
@@ -132,7 +147,11 @@ func (a *Agent) reveal(ctx context.Context, answer Answer) (_ Answer, err error)
 
 // Recover takes the turns that a crash, or a guest who left, has left waiting.
 func (a *Agent) Recover(ctx context.Context) error {
-	refs, err := memory.Abandoned(ctx, a.DB, a.Clock.Now().Add(-time.Second), 100)
+	const (
+		grace = time.Second // for the request that brought a message to claim the lane itself
+		batch = 100
+	)
+	refs, err := memory.Abandoned(ctx, a.DB, a.Clock.Now().Add(-grace), batch)
 	for _, ref := range refs {
 		err = errors.Join(err, a.Drain(ctx, ref))
 	}

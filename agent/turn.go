@@ -31,6 +31,7 @@ type turn struct {
 // plan decides what a turn does, and may take its time. What it returns runs in the turn's last transaction.
 type plan func(*turn, context.Context) (act, error)
 
+// act is what a turn does inside a transaction.
 type act func(context.Context) error
 
 // take answers a lane's message and frees the lane. A turn that fails is tried once more, since deadlocks
@@ -49,13 +50,15 @@ func (a *Agent) take(guest context.Context, lane *memory.Lane) (answer Answer, e
 		}
 		if answer, err = a.attempt(ctx, guest, lane, p); err == nil {
 			return answer, nil
-		} else if errors.Is(err, memory.ErrStale) {
+		}
+		if errors.Is(err, memory.ErrStale) {
 			break
 		}
 	}
 	return Answer{}, errors.Join(err, lane.Release(ctx, a.DB))
 }
 
+// keepLane renews a lane's lease until ctx ends.
 func keepLane(ctx context.Context, db *sqlx.DB, lane memory.Lane) {
 	for {
 		select {
@@ -77,7 +80,10 @@ func (a *Agent) attempt(ctx, guest context.Context, lane *memory.Lane, p plan) (
 	if err != nil {
 		return answer, err
 	}
-	t := &turn{Turn: tool.Turn{Services: a.Services, Facts: view.Facts, Conversation: lane.Ref, Reply: lane.Message.Reply}, agent: a, lane: lane, guest: guest}
+	t := &turn{
+		Turn:  tool.Turn{Services: a.Services, Facts: view.Facts, Conversation: lane.Ref, Reply: lane.Message.Reply},
+		agent: a, lane: lane, guest: guest,
+	}
 	t.Message = lane.Message
 	if !t.replayed() {
 		t.begin()
@@ -98,7 +104,7 @@ func (t *turn) replayed() bool { return t.Message.Reply.Format != 0 }
 func (t *turn) begin() {
 	s := &t.State
 	switch {
-	case t.Message.Press != "":
+	case t.Message.Press != "": // A button's label says nothing of the guest's language.
 	case s.Turns == 0:
 		s.Language = language.Opening(t.Message.Text, s.Language)
 	default:
@@ -159,6 +165,7 @@ func (t *turn) finish(ctx context.Context, last act) (memory.Message, error) {
 	return reply, nil
 }
 
+// apologise is the plan of last resort: it calls a person, and still gives any safety steps.
 func (t *turn) apologise(context.Context) (act, error) {
 	hazard := danger.Read(t.Message.Text)
 	if t.lane.StaffID != nil && hazard == danger.None {

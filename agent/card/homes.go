@@ -22,10 +22,10 @@ type Home struct {
 
 // HomeOf returns a property's public facts.
 func HomeOf(p *stays.Property) Home {
-	return Home{p.Slug, p.Name, p.City, p.MaxGuests, p.Bedrooms, p.Amenities}
+	return Home{Slug: p.Slug, Name: p.Name, City: p.City, MaxGuests: p.MaxGuests, Bedrooms: p.Bedrooms, Amenities: p.Amenities}
 }
 
-// Size words a home's bedrooms and beds: "2 bedrooms · sleeps 4".
+// Size words a home's bedrooms and how many it sleeps: "2 bedrooms · sleeps 4".
 func (h Home) Size(p i18n.Printer) string {
 	var rooms string
 	switch {

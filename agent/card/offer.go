@@ -26,7 +26,8 @@ type Offer struct {
 
 // Reveal implements [Guarded].
 func (o Offer) Reveal(_ context.Context, _ postgres.Handle, v Viewer) (Card, error) {
-	if o.Live = v.OpenOffer == o.Request; o.Live && o.Kind == request.Book {
+	o.Live = v.OpenOffer == o.Request
+	if o.Live && o.Kind == request.Book {
 		o.Checkout = v.CheckoutURL(o.Request)
 	}
 	return o, nil

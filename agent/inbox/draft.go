@@ -95,6 +95,7 @@ func Release(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, d
 		return problem.Invalid("nothing is left of the reply; to send none, mark the conversation as done")
 	}
 	draft.Reply.Cards = cards
+	// The draft takes a new id, since messages are ordered by theirs.
 	err := tx.GetContext(ctx, &draft.ID, `
 		WITH c AS (UPDATE conversations SET drafted = false, last_message_at = $7 WHERE operator_id = $1 AND id = $2)
 		UPDATE messages SET id = DEFAULT, status = 'sent', reply = $4, text = $5, user_id = $6, created_at = $7

@@ -44,14 +44,14 @@ func (job Idle) Check(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (abandon
 		return false, fmt.Errorf("look at a takeover: %w", err)
 	}
 	waiting := last.Guest > last.Staff
-	switch {
-	case waiting && !job.Alerted:
-		job.Alerted = true
+	if waiting && !job.Alerted {
 		if err := alert(ctx, tx, by, job.Ref, job.Holder(), "A guest is waiting: nobody has answered since the takeover"); err != nil {
 			return false, err
 		}
-		fallthrough
-	case !job.Alerted && by.At.Sub(job.Since) < 2*idleAfter:
+		job.Alerted = true
+		return false, jobs.EnqueueAt(ctx, tx, by.At.Add(idleAfter), job)
+	}
+	if !job.Alerted && by.At.Sub(job.Since) < 2*idleAfter {
 		return false, jobs.EnqueueAt(ctx, tx, by.At.Add(idleAfter), job)
 	}
 	if waiting {

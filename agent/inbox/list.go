@@ -38,8 +38,8 @@ type Filter struct {
 	Search string // in the guest's name, their stay's code or what they wrote
 }
 
-// List returns some of an operator's conversations: first those that need a person, the longest
-// waiting first, then the others, the latest first.
+// List returns some of an operator's conversations: first those that need a person, then the others,
+// the latest first. Among the former, those in which the guest wrote last lead, the longest waiting first.
 func List(ctx context.Context, db postgres.Handle, operator int64, f Filter, offset, limit int) ([]Row, error) {
 	var rows []Row
 	err := db.SelectContext(ctx, &rows, `

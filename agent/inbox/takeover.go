@@ -3,6 +3,7 @@ package inbox
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -20,7 +21,7 @@ import (
 )
 
 const (
-	longestReply = 4000
+	longestReply = 4000 // in characters
 	// unreadAfter is how long a guest has to read a person's reply before it is mailed.
 	unreadAfter = 5 * time.Minute
 )
@@ -90,10 +91,8 @@ func HandBack(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, 
 	if err != nil {
 		return err
 	}
-	for _, m := range later {
-		if m.Role == memory.Guest {
-			return problem.Conflict("the guest has just written again; read that first")
-		}
+	if slices.ContainsFunc(later, func(m memory.Message) bool { return m.Role == memory.Guest }) {
+		return problem.Conflict("the guest has just written again; read that first")
 	}
 	_, err = tx.ExecContext(ctx, `
 		WITH closed AS (UPDATE handoffs SET closed_at = $3 WHERE operator_id = $1 AND conversation_id = $2 AND closed_at IS NULL)
@@ -105,7 +104,7 @@ func HandBack(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, 
 }
 
 // interrupt is what every act of a person does: it stops a turn that is under way, voids any draft,
-// and ends the alerts. It returns the conversation as it was.
+// and ends the alerts. It returns the conversation with the draft and the staff that it had.
 func interrupt(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref) (memory.Conversation, error) {
 	c, err := memory.Update(ctx, tx, ref, func(s *memory.State) {
 		if s.Pending.Undelivered() {

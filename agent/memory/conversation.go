@@ -47,13 +47,13 @@ type Conversation struct {
 	State        State  `db:"state"`
 	Version      int    `db:"version"`
 	AnsweredUpto int64  `db:"answered_upto"` // the guest's message whose turn last changed the state
-	Unanswered   int    `db:"unanswered"`
-	Handoff      bool   `db:"handoff"`
-	Drafted      bool   `db:"drafted"`
-	StaffID      *int64 `db:"staff_id"` // who has taken it over
-	ReadUpto     int64  `db:"read_upto"`
+	Unanswered   int    `db:"unanswered"`    // how many of the guest's messages wait for their turn
+	Handoff      bool   `db:"handoff"`       // it has an open [Handoff]
+	Drafted      bool   `db:"drafted"`       // a reply waits for approval
+	StaffID      *int64 `db:"staff_id"`      // who has taken it over
+	ReadUpto     int64  `db:"read_upto"`     // the last message that the guest has seen
 
-	// These save a turn three queries.
+	// These belong to other tables. Reading them with the conversation saves each turn three queries.
 	PortfolioVersion int64 `db:"portfolio_version"`
 	DraftMode        bool  `db:"draft_mode"`
 	HasGrants        bool  `db:"has_grants"`

@@ -48,7 +48,6 @@ type Handoff struct {
 	Reason        Reason     `db:"reason"`
 	PropertyID    *int64     `db:"property_id"`
 	ReservationID *int64     `db:"reservation_id"`
-	OpenedAt      time.Time  `db:"opened_at"`
 	ClosedAt      *time.Time `db:"closed_at"`
 }
 
@@ -72,7 +71,7 @@ func OpenHandoff(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, h Handoff) (o
 func Handoffs(ctx context.Context, db postgres.Handle, ref Ref) ([]Handoff, error) {
 	var found []Handoff
 	err := db.SelectContext(ctx, &found, `
-		SELECT id, conversation_id, message_id, reason, property_id, reservation_id, opened_at, closed_at
+		SELECT id, conversation_id, message_id, reason, property_id, reservation_id, closed_at
 		FROM handoffs WHERE operator_id = $1 AND conversation_id = $2 ORDER BY id`, ref.Operator, ref.ID)
 	return found, err
 }

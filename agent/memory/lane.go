@@ -84,7 +84,8 @@ func Claim(ctx context.Context, db postgres.Handle, ref Ref) (*Lane, error) {
 	return lane, err
 }
 
-// Abandoned returns conversations whose guest has waited since before a time, with no turn under way.
+// Abandoned returns every operator's conversations that have a message waiting and no turn under way:
+// those whose lease ran out, and those whose lane is free and whose last message came before a time.
 func Abandoned(ctx context.Context, db postgres.Handle, before time.Time, limit int) ([]Ref, error) {
 	var refs []Ref
 	err := db.SelectContext(ctx, &refs, `
@@ -150,6 +151,8 @@ func (l *Lane) Finish(ctx context.Context, tx *sqlx.Tx, state State, reply *Mess
 		}
 	}
 	speaks := len(reply.Reply.Cards) > 0
+	// One round trip also notifies the guest's page, and the inbox if the conversation is in it or has just left it.
+	var notified sql.NullString // pg_notify's result, which says nothing
 	err := tx.QueryRowxContext(ctx, `
 		WITH c AS (
 			UPDATE conversations SET state = $5, version = version + 1, answered_upto = $6, unanswered = unanswered - 1,
@@ -164,7 +167,7 @@ func (l *Lane) Finish(ctx context.Context, tx *sqlx.Tx, state State, reply *Mess
 		FROM c`,
 		l.Operator, l.ID, l.lease, l.Version, state, l.Message.ID, speaks, reply.Status, reply.Text, reply.Language, reply.Reply, reply.CreatedAt,
 		live.Channel, l.Holder(), l.Drafted, InboxTopic(l.Operator),
-	).Scan(&l.Version, &l.Handoff, &l.Drafted, &reply.ID, new(sql.NullString), new(sql.NullString))
+	).Scan(&l.Version, &l.Handoff, &l.Drafted, &reply.ID, &notified, &notified)
 	if err == nil {
 		l.State, l.AnsweredUpto = state, l.Message.ID
 	}

@@ -47,8 +47,8 @@ type Message struct {
 	Press       string        `db:"press"`   // of the button that the guest tapped
 	Page        int64         `db:"page_id"` // the home whose page they were on, or 0
 	Photos      pq.Int64Array `db:"photos"`
-	Client      string        `db:"client"` // stands for their network address
-	SeenVersion int           `db:"seen_version"`
+	Client      string        `db:"client"`       // stands for their network address
+	SeenVersion int           `db:"seen_version"` // the conversation's version when it arrived
 }
 
 const messageColumns = `id, role, status, text, language, reply, coalesce(answers, 0) AS answers, user_id, created_at,
@@ -87,6 +87,7 @@ func MessageByID(ctx context.Context, db postgres.Handle, ref Ref, id int64) (Me
 	return first(ctx, db, ref, `id = $3`, id)
 }
 
+// first returns the oldest message that meets a condition on key, which is $3, or the zero Message.
 func first(ctx context.Context, db postgres.Handle, ref Ref, where string, key any) (Message, error) {
 	var found []Message
 	err := db.SelectContext(ctx, &found, `

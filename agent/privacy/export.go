@@ -74,7 +74,10 @@ func Export(ctx context.Context, db postgres.Handle, operator int64, g Guest) (D
 		Stays: []stay{}, Requests: []request{}, Messages: []message{}, Reports: []report{}, Questions: []said{}, Photos: []photo{},
 	}
 	for _, r := range g.Reservations {
-		s := stay{r.Code, r.PropertyName, r.Nights, r.Status, r.Source, r.Name, r.Email, r.Phone, r.Guests, r.Currency, nil, r.Paid().Decimal()}
+		s := stay{
+			Code: r.Code, Home: r.PropertyName, Nights: r.Nights, Status: r.Status, Source: r.Source,
+			Name: r.Name, Email: r.Email, Phone: r.Phone, Guests: r.Guests, Currency: r.Currency, Paid: r.Paid().Decimal(),
+		}
 		if total, known := r.Total(); known {
 			s.Total = new(total.Decimal())
 		}

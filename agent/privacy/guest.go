@@ -81,6 +81,7 @@ func (g Guest) reservationIDs() pq.Int64Array {
 	return ids
 }
 
+// holders names conversations as other tables refer to them.
 func holders(conversations []int64) pq.StringArray {
 	names := make(pq.StringArray, len(conversations))
 	for i, id := range conversations {

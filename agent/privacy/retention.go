@@ -19,7 +19,7 @@ func Retention(ctx context.Context, db postgres.Handle, operator int64) (days in
 	return days, err
 }
 
-// SetRetention changes that period.
+// SetRetention sets how many days an operator keeps a conversation; 0 means for ever.
 func SetRetention(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, days int) (err error) {
 	const shortest, longest = 30, 3650
 	detail := fmt.Sprintf("%d days", days)

@@ -41,8 +41,8 @@ func (t *Turn) answerFromListings(ctx context.Context, amenities []string) (Outc
 	return t.Confirm(SearchHomes{Amenities: amenities}, "listing.none_have", "Amenity", t.amenityList(amenities)), nil
 }
 
-// browsesFor reports whether every home on show lists the amenities.
-func (t *Turn) browsesFor(amenities []string) bool {
+// allBrowsedHave reports whether every home on show lists the amenities.
+func (t *Turn) allBrowsedHave(amenities []string) bool {
 	return !slices.ContainsFunc(t.State.Browsed, func(id int64) bool {
 		home := t.Portfolio.Home(id)
 		return home == nil || !listsAll(home, amenities)

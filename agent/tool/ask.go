@@ -11,7 +11,9 @@ import (
 	"innkeep/stays"
 )
 
-// askForMissing names what is wrong with a wish, or asks for the first thing that it lacks.
+const maxPartySuggested = 4
+
+// askForMissing names what is wrong with a wish, or asks for the first thing that it lacks, and reports whether it did.
 func (t *Turn) askForMissing(w memory.Wish) bool {
 	nights := w.Nights
 	if !nights.CheckIn.IsZero() && nights.CheckOut.IsZero() {
@@ -24,6 +26,7 @@ func (t *Turn) askForMissing(w memory.Wish) bool {
 		t.tell(card.Obstacle(t.cardWords(), obstacle))
 		t.Ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates")
 	case w.Guests > room:
+		// It counts as reminded of already, so that other talk does not lead back to a refusal.
 		t.Ask(memory.Question{Kind: memory.AskParty, Reminders: 1}, "ask.smaller_party", "Guests", w.Guests, "Limit", room)
 		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
 	case w.CheckIn.IsZero():
@@ -37,8 +40,9 @@ func (t *Turn) askForMissing(w memory.Wish) bool {
 		t.askPlace()
 	case w.Guests <= 0:
 		t.Ask(memory.Question{Kind: memory.AskParty}, "ask.party")
-		for w.Guests = 1; w.Guests <= min(room, 4); w.Guests++ {
-			t.Suggest(t.cardWords().N("guests", w.Guests), ReviseWish{Wish: w})
+		for guests := 1; guests <= min(room, maxPartySuggested); guests++ {
+			w.Guests = guests
+			t.Suggest(t.cardWords().N("guests", guests), ReviseWish{Wish: w})
 		}
 	default:
 		return false

@@ -56,15 +56,17 @@ func (c BrowseHomes) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	return Shown, nil
 }
 
+// browsable returns the homes that suit a wish whatever its dates, cheapest first.
 func (t *Turn) browsable(w memory.Wish) []*stays.Property {
 	homes := slices.DeleteFunc(slices.Clone(t.homesIn(w.Place)), func(home *stays.Property) bool {
-		return home.MaxGuests < w.Guests || slices.ContainsFunc(w.Amenities, func(key string) bool { return !hasAmenity(home, key) })
+		return home.MaxGuests < w.Guests || !listsAll(home, w.Amenities)
 	})
 	today := t.Today()
 	slices.SortStableFunc(homes, func(a, b *stays.Property) int { return cmp.Compare(a.From(today).Minor, b.From(today).Minor) })
 	return homes
 }
 
+// showListings shows the next page of homes, numbered on from those seen, and asks what comes next.
 func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 	page := unseen[:min(len(unseen), searches.PageSize, max(0, maxBrowsed-len(seen)))]
 	if len(page) == 0 {
@@ -83,11 +85,9 @@ func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 	if alone {
 		t.State.Topic = page[0].ID
 	}
-	switch {
-	case t.askForMissing(t.State.Wish):
-	case alone:
+	if asked := t.askForMissing(t.State.Wish); !asked && alone {
 		t.Confirm(PickOption{HomeRef: HomeRef{Home: page[0].Slug}}, "ask.this_one")
-	default:
+	} else if !asked {
 		t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	}
 	if len(page) > 0 && len(unseen) > len(page) {

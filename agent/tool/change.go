@@ -29,9 +29,8 @@ type ChangeStay struct {
 // Aspect is the part of a stay that a guest wants to change, before they have said how.
 type Aspect string
 
-// The aspects of a stay.
+// The aspects of a stay. The zero Aspect is its dates.
 const (
-	AboutDates  Aspect = ""
 	AboutExtend Aspect = "extend"
 	AboutParty  Aspect = "party"
 )
@@ -60,7 +59,8 @@ func (c ChangeStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if party.Stated() {
 		guests = party.Apply(s.Guests)
 	}
-	if guests < 1 || nights == s.Nights && guests == s.Guests || !dates.Stated() && !party.Stated() {
+	stated, same := dates.Stated() || party.Stated(), nights == s.Nights && guests == s.Guests
+	if !stated || same || guests < 1 {
 		return t.askChange(ctx, *s, c.About)
 	}
 	return t.offerAlteration(ctx, *s, booking.Ask{Kind: request.Change, Nights: nights, Guests: guests})
@@ -100,7 +100,8 @@ type CancelStay struct{ StayRef }
 
 // Run implements [Call].
 func (c CancelStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	s, outcome, err := t.stayToAlter(ctx, c.StayRef, func(s access.Stay) bool { return t.Current(s) && t.Now.Before(s.Arrival(t.HomeOf(s))) }, c)
+	notBegun := func(s access.Stay) bool { return t.Current(s) && t.Now.Before(s.Arrival(t.HomeOf(s))) }
+	s, outcome, err := t.stayToAlter(ctx, c.StayRef, notBegun, c)
 	if s == nil {
 		return outcome, err
 	}

@@ -23,7 +23,7 @@ func (t *Turn) Conclude() {
 		s.Misses = 0
 	}
 	switch q := s.Pending; {
-	case q.Undelivered():
+	case q.Undelivered(): // This reply has asked it.
 	case t.Reply.Urgent:
 		s.Interrupted()
 	case t.Finishing():
@@ -33,12 +33,26 @@ func (t *Turn) Conclude() {
 		t.suggestAnswers()
 	case leadsBack[q.Kind] && q.Reminders == 0:
 		t.remind()
-	case q.TakesYes(), q.Kind == memory.AskFault, q.Kind == memory.AskTime && !missed, q.Then != "" && !missed && q.Kind != memory.AskIdentity && q.Kind != memory.AskCode:
+	case lapses(q, missed):
 		s.Pending = memory.Question{}
 	}
 	t.Reply.Asks = s.Pending.Kind
 }
 
+// lapses reports whether a question is dropped after a reply that did not put it again. Missed says
+// that the guest's message was not understood, and so may have been meant as the answer.
+func lapses(q memory.Question, missed bool) bool {
+	switch {
+	case q.TakesYes(), q.Kind == memory.AskFault:
+		return true
+	case missed, q.Kind == memory.AskIdentity, q.Kind == memory.AskCode:
+		return false
+	default:
+		return q.Kind == memory.AskTime || q.Then != ""
+	}
+}
+
+// leadsBack holds the questions of a search, which are put once more after other talk.
 var leadsBack = map[memory.QuestionKind]bool{memory.AskDates: true, memory.AskCheckOut: true, memory.AskParty: true, memory.AskPlace: true}
 
 func (t *Turn) remind() {

@@ -22,7 +22,7 @@ func (t *Turn) Accept(ctx context.Context) error {
 		return err
 	}
 	t.Reply.Actions = append(t.Reply.Actions, memory.Action{Tool: "accept", Outcome: string(result.Outcome)})
-	return t.report(ctx, result)
+	return t.tellResult(ctx, result)
 }
 
 // consent names the yes by its message, so that the evidence holds no words that erasure must reach.
@@ -30,8 +30,8 @@ func (t *Turn) consent() booking.Consent {
 	return booking.Consent{Evidence: t.Why().Because(fmt.Sprint("the guest's message ", t.Message.ID)), Client: t.Message.Client, Stale: t.Stale}
 }
 
-// report tells the guest where a step of a booking, change or cancellation left things.
-func (t *Turn) report(ctx context.Context, result booking.Result) error {
+// tellResult tells the guest where a step of a booking, change or cancellation left things.
+func (t *Turn) tellResult(ctx context.Context, result booking.Result) error {
 	offer := result.Offer
 	t.Request = offer.Request
 	switch result.Outcome {
@@ -40,7 +40,7 @@ func (t *Turn) report(ctx context.Context, result booking.Result) error {
 		t.Say("book.held", "Minutes", int(stays.HoldLasts.Minutes()))
 		return t.sendBookingCode(ctx)
 	case booking.Done:
-		return t.reportDone(ctx, offer.Kind, result.Reservation)
+		return t.tellDone(ctx, offer.Kind, result.Reservation)
 	case booking.Reoffered:
 		t.Say("offer.renewed")
 		t.present(offer)
@@ -63,14 +63,14 @@ func (t *Turn) report(ctx context.Context, result booking.Result) error {
 	case booking.Capped:
 		t.Confirm(AskPerson{Reason: memory.OtherRequest}, "book.capped")
 	case booking.WrongCode, booking.CodeLocked, booking.CodeExpired:
-		t.askCodeAgain(string(result.Outcome), "")
+		t.askCodeAgain(result.Outcome, "")
 	case booking.Closed:
 		t.Say("offer.closed")
 	}
 	return nil
 }
 
-func (t *Turn) reportDone(ctx context.Context, kind request.Kind, r stays.Reservation) error {
+func (t *Turn) tellDone(ctx context.Context, kind request.Kind, r stays.Reservation) error {
 	t.State.Pending, t.Reply.Urgent = memory.Question{}, true
 	t.State.Focused(r.Code, r.PropertyID)
 	t.Show(card.Note{Body: t.Words().T("done." + string(kind)), Tone: card.Done}, card.StayOf(r, t.Portfolio.Home(r.PropertyID)))

@@ -7,6 +7,7 @@ import (
 	"innkeep/agent/memory"
 	"innkeep/internal/problem"
 	"innkeep/stays"
+	"innkeep/stays/booking"
 )
 
 // GiveContact takes the name, address and phone number in the guest's message. It has no arguments,
@@ -77,6 +78,7 @@ func (t *Turn) askToFinish() {
 	}
 }
 
+// askCode asks for a mailed code. Then is the press that a right one carries on with; a booking needs none.
 func (t *Turn) askCode(then, key string, pairs ...any) Outcome {
 	t.Reply.Urgent = true
 	t.Ask(memory.Question{Kind: memory.AskCode, Then: then}, key, pairs...)
@@ -85,4 +87,6 @@ func (t *Turn) askCode(then, key string, pairs ...any) Outcome {
 }
 
 // askCodeAgain follows a code that failed in the way that outcome names.
-func (t *Turn) askCodeAgain(outcome, then string) { t.askCode(then, "code."+outcome) }
+func (t *Turn) askCodeAgain(outcome booking.Outcome, then string) {
+	t.askCode(then, "code."+string(outcome))
+}

@@ -24,7 +24,7 @@ type Facts struct {
 	Said      values.Values // what the message states
 }
 
-// Today returns the date at the home being talked about, or else at the operator's first.
+// Today returns the date at the home being talked about, else in the city wished for, else at the operator's first home.
 func (f *Facts) Today() civil.Date {
 	if home := f.Portfolio.Home(f.State.Topic); home != nil {
 		return home.Today(f.Now)
@@ -64,6 +64,11 @@ func (f *Facts) HasStay() bool { return slices.ContainsFunc(f.Stays, f.Current) 
 // HomeOf returns the home of an entitled stay.
 func (f *Facts) HomeOf(s access.Stay) *stays.Property { return f.Portfolio.Home(s.PropertyID) }
 
+// readable returns a new slice of the stays whose details the guest may see.
+func (f *Facts) readable() []access.Stay {
+	return slices.DeleteFunc(slices.Clone(f.Stays), func(s access.Stay) bool { return !s.MayRead })
+}
+
 // Focus returns the stay being talked about: the one chosen last, or the only one that is current.
 func (f *Facts) Focus() (access.Stay, bool) {
 	if i := slices.IndexFunc(f.Stays, func(s access.Stay) bool { return s.Code == f.State.Focus }); i >= 0 {
@@ -77,7 +82,7 @@ func (f *Facts) Focus() (access.Stay, bool) {
 
 // StayAt returns the guest's readable stay at a home: the one under way, else the one in focus, else the next.
 func (f *Facts) StayAt(home *stays.Property) (access.Stay, bool) {
-	here := slices.DeleteFunc(slices.Clone(f.Stays), func(s access.Stay) bool { return s.PropertyID != home.ID || !s.MayRead || !f.Current(s) })
+	here := slices.DeleteFunc(f.readable(), func(s access.Stay) bool { return s.PropertyID != home.ID || !f.Current(s) })
 	if len(here) == 0 {
 		return access.Stay{}, false
 	}

@@ -68,8 +68,9 @@ func (t *Turn) explainWithheld(ctx context.Context, l lookup, then Call) error {
 		return nil
 	}
 	t.Say("manual.for_"+string(l.Withheld), "Home", home.Name)
-	if t.State.Shopping || t.State.Pending.Kind != "" || len(t.Stays) > 0 || !l.query.Names(lexicon.Secret) && l.Withheld == knowledge.Guests {
-		return nil // They are only looking, or are already known.
+	onlyLooking := t.State.Shopping || l.Withheld == knowledge.Guests && !l.query.Names(lexicon.Secret)
+	if onlyLooking || t.State.Pending.Kind != "" || len(t.Stays) > 0 {
+		return nil // Asking who they are would be needless, or would take the place of another question.
 	}
 	_, err := t.askIdentity(ctx, then, "manual.identify")
 	return err

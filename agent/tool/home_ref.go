@@ -26,6 +26,7 @@ type pointer struct {
 	option searches.Option
 }
 
+// pointedAt goes by a name before a place in a list, and by the reference before the guest's words.
 func (t *Turn) pointedAt(ctx context.Context, ref HomeRef) (pointer, error) {
 	if ref.Home != "" {
 		home, err := t.homeNamed(ref.Home)
@@ -67,7 +68,8 @@ func homesOf(s searches.Search) []int64 {
 // chosen returns the index in a list that an ordinal, or else the guest's words, point at.
 func (t *Turn) chosen(ordinal int, homes []int64, price func(index int) int64) (int, error) {
 	choice := t.Said.Choice
-	best := func(score func(int) int64) (top int) {
+	best := func(score func(index int) int64) (ordinal int) {
+		top := 0
 		for i := range homes {
 			if score(i) > score(top) {
 				top = i
@@ -116,6 +118,7 @@ func (t *Turn) searchMeant(ctx context.Context, number int) (searches.Search, er
 	return s, err
 }
 
+// homeNamed returns the home with a slug or a name, or a [Refusal].
 func (t *Turn) homeNamed(name string) (*stays.Property, error) {
 	home := t.Portfolio.HomeBySlug(name)
 	if home == nil {

@@ -101,7 +101,7 @@ func (TryCode) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	if failure, failed := codeFailures[verdict]; failed {
-		t.askCodeAgain(string(failure), t.afterCode())
+		t.askCodeAgain(failure, t.afterCode())
 		return Outcome(failure), nil
 	}
 	if err := t.rereadStays(ctx); err != nil {
@@ -127,7 +127,7 @@ func (t *Turn) tryBookingCode(ctx context.Context) (Outcome, error) {
 			return "", err
 		}
 	}
-	return Outcome(result.Outcome), t.report(ctx, result)
+	return Outcome(result.Outcome), t.tellResult(ctx, result)
 }
 
 // ResendCode mails a new code to the address that the guest last gave.

@@ -68,7 +68,9 @@ func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
-	if l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0 || c.Else == "" && len(l.Passages) == 0 && l.query.IsAboutHomes() {
+	answers := l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0
+	worthPassingOn := c.Else == "" && len(l.Passages) == 0 && l.query.IsAboutHomes()
+	if answers || worthPassingOn {
 		return ReadManual{Question: c.Question}.Run(ctx, t)
 	}
 	if other, err := ParsePress(c.Else); err == nil {
@@ -98,9 +100,11 @@ func (t *Turn) lookUp(ctx context.Context, home *stays.Property, question string
 // answerForAnyHome answers from the shared manual what is the same everywhere, and otherwise asks which home.
 func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Outcome, error) {
 	if len(l.Passages) == 1 && l.Confidence >= rank.Sure {
-		if everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section); err != nil {
+		everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section)
+		if err != nil {
 			return "", err
-		} else if everywhere {
+		}
+		if everywhere {
 			if l.LacksTheHour(l.query) {
 				t.tellCommonTimes()
 			}
@@ -111,7 +115,7 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 	if l.query.AsksOfTimes() && t.tellCommonTimes() {
 		return Shown, nil
 	}
-	asksDetail := t.ListShown() && t.State.Listed == 0 && t.browsesFor(t.Said.Amenities) // "is the pool heated?", of the homes with one
+	asksDetail := t.ListShown() && t.State.Listed == 0 && t.allBrowsedHave(t.Said.Amenities) // "is the pool heated?", of the homes with one
 	if len(t.Said.Amenities) > 0 && !t.HasStay() && !l.query.Names(lexicon.Secret) && !asksDetail {
 		return t.answerFromListings(ctx, t.Said.Amenities)
 	}

@@ -44,8 +44,8 @@ func (c PickOption) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return t.pursue(ctx, c.over(w))
 	}
 	w = c.over(w).At(home)
-	if shown := pointed.option.Quote.Total; shown.Currency != "" && w.Nights == pointed.search.Nights && w.Guests == pointed.search.Guests &&
-		shown != home.Quote(w.Nights, w.Guests).Total {
+	asQuoted := pointed.search.Number != 0 && w.Nights == pointed.search.Nights && w.Guests == pointed.search.Guests
+	if asQuoted && pointed.option.Quote.Total != home.Quote(w.Nights, w.Guests).Total {
 		t.Say("offer.price_changed")
 	}
 	return t.pursue(ctx, w)
@@ -75,8 +75,14 @@ func (t *Turn) offerInstead(ctx context.Context, home *stays.Property, obstacle 
 	if err != nil {
 		return err
 	}
-	own := obstacle.Kind == stays.Taken && len(others) == 0 && t.mentionOwnStays(only, q.Nights)
-	if s, has := t.StayAt(home); !own && (!has || !s.Overlaps(q.Nights)) {
+	// A guest's own stay is not called an obstacle. It is mentioned here, or else by the search below.
+	s, booked := t.StayAt(home)
+	own := booked && s.Overlaps(q.Nights)
+	if obstacle.Kind == stays.Taken && len(others) == 0 {
+		mentioned := t.mentionOwnStays(only, q.Nights)
+		own = own || mentioned
+	}
+	if !own {
 		t.Say("offer.not_possible", "Home", home.Name, "Why", card.Obstacle(t.cardWords(), obstacle))
 	}
 	if len(others) == 0 || obstacle.Kind == stays.TooShort {

@@ -62,6 +62,7 @@ func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	return c.file(ctx, t, *s, report)
 }
 
+// file files a report, or asks first if it may be no fault, and shows any fix from the manual.
 func (c ReportIssue) file(ctx context.Context, t *Turn, s access.Stay, report issues.Report) (Outcome, error) {
 	filing, err := issues.File(ctx, t.Tx, t.By(), report)
 	if err == nil && filing.Outcome == issues.Proposed {
@@ -88,6 +89,7 @@ func (t *Turn) reportOf(ctx context.Context, s access.Stay, text string) issues.
 }
 
 // announceFiling tells the guest what became of their report, and only what has really happened.
+// Refusal is the error that filing it returned: a report that the records will not take goes to a person.
 func (t *Turn) announceFiling(ctx context.Context, s access.Stay, filing issues.Filing, refusal error) (Outcome, error) {
 	if kind := problem.KindOf(refusal); kind == problem.KindConflict || kind == problem.KindInvalid {
 		return AskPerson{Reason: memory.OtherRequest}.Run(ctx, t)

@@ -2,7 +2,6 @@ package tool
 
 import (
 	"context"
-	"strings"
 
 	"innkeep/agent/card"
 	"innkeep/stays"
@@ -16,11 +15,7 @@ const maxStaysShown = 5
 
 // Run implements [Call].
 func (c ShowStays) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	mention := t.Mention()
-	if c.Stay != "" {
-		mention = access.Mention{Code: strings.ToUpper(c.Stay)}
-	}
-	own := access.Focus(t.readable(), mention, "", t.Current)
+	own := access.Focus(t.readable(), t.mentionOf(c.StayRef), "", t.Current)
 	if len(own) == 0 {
 		_, err := t.Stay(ctx, c.StayRef, t.Current, c)
 		return Asked, err

@@ -51,7 +51,8 @@ func (c Talk) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	outcome := Told
 	if c.Topic == Unclear || c.Topic == Foreign || c.Topic == OffTopic {
 		outcome = Missed
-		if t.State.Misses++; t.State.Misses >= missesBeforePerson {
+		t.State.Misses++
+		if t.State.Misses >= missesBeforePerson {
 			t.Confirm(AskPerson{}, "talk.offer_person")
 			return outcome, nil
 		}

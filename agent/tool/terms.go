@@ -37,9 +37,12 @@ type ShowMinimum struct{ HomeRef }
 // Run implements [Call].
 func (c ShowMinimum) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	home, err := t.HomeInView(ctx, c.HomeRef)
+	if err != nil {
+		return "", err
+	}
 	homes := t.homesIn(t.State.Wish.Place)
-	if err != nil || len(homes) == 0 {
-		return Refused, cmp.Or(err, t.Refuse("search.no_homes"))
+	if len(homes) == 0 {
+		return "", t.Refuse("search.no_homes")
 	}
 	arrival := cmp.Or(t.State.Wish.CheckIn, t.Today())
 	nights := func(p *stays.Property) int { return p.MinNightsFrom(arrival) }

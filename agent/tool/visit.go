@@ -57,7 +57,7 @@ func (c ScheduleVisit) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		c.Service = t.Message.Text
 		return c.forService(ctx, t)
 	}
-	t.State.Told(t.State.Knows(standing.ID))
+	t.State.Told(t.State.Knows(standing.ID)) // It becomes the issue being talked about, with no news told.
 	coming, err := visits.ForIssue(ctx, t.Tx, t.Conversation.Operator, standing.ID, t.Now)
 	if err != nil {
 		return "", err
@@ -142,11 +142,11 @@ func (t *Turn) visitMeant(ctx context.Context, id int64, then func(id int64) Cal
 		return nil, visits.Job{}, nil
 	case 1:
 		v := coming[0]
-		s, _ := t.StayAt(t.Portfolio.Home(v.PropertyID))
-		if own, booked := t.stayByID(v.ReservationID); booked {
-			s = own
+		s, booked := t.stayByID(v.ReservationID)
+		if !booked { // It is for an issue that this guest follows, and was arranged by someone else.
+			s, booked = t.StayAt(t.Portfolio.Home(v.PropertyID))
 		}
-		if s.ID == 0 {
+		if !booked {
 			t.Say("visit.none")
 			return nil, visits.Job{}, nil
 		}

@@ -37,6 +37,7 @@ func (t *Turn) presentVisit(ctx context.Context, offer visits.Offer) error {
 	return err
 }
 
+// visitStep names what an offer would do, as the catalogue's keys do.
 func visitStep(terms visits.Terms) string {
 	switch {
 	case terms.Cancel:
@@ -69,7 +70,8 @@ func (t *Turn) acceptVisit(ctx context.Context) error {
 		return err
 	}
 	terms := result.Offer.Terms
-	t.Request, t.Reply.Actions = result.Offer.Request, append(t.Reply.Actions, memory.Action{Tool: "accept", Outcome: string(result.Outcome)})
+	t.Request = result.Offer.Request
+	t.Reply.Actions = append(t.Reply.Actions, memory.Action{Tool: "accept", Outcome: string(result.Outcome)})
 	switch result.Outcome {
 	case visits.Done:
 		t.Reply.Urgent = true

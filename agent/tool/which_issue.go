@@ -68,10 +68,8 @@ func (t *Turn) showIssue(ctx context.Context, id int64) error {
 // Follower returns a conversation's guest, as far as issues and visits go.
 func (f *Facts) Follower(conversation memory.Ref) issues.Follower {
 	guest := issues.Follower{Actor: conversation.Holder()}
-	for _, s := range f.Stays {
-		if s.MayRead {
-			guest.Reservations = append(guest.Reservations, s.ID)
-		}
+	for _, s := range f.readable() {
+		guest.Reservations = append(guest.Reservations, s.ID)
 	}
 	return guest
 }

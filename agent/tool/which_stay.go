@@ -23,16 +23,16 @@ func (t *Turn) Stay(ctx context.Context, ref StayRef, fits func(access.Stay) boo
 	return t.stayAmong(ctx, t.readable(), ref, fits, then)
 }
 
-func (t *Turn) readable() []access.Stay {
-	return slices.DeleteFunc(slices.Clone(t.Stays), func(s access.Stay) bool { return !s.MayRead })
+// mentionOf returns what singles out a stay: a reference's code, or else the guest's words.
+func (t *Turn) mentionOf(ref StayRef) access.Mention {
+	if ref.Stay != "" {
+		return access.Mention{Code: strings.ToUpper(ref.Stay)}
+	}
+	return t.Mention()
 }
 
 func (t *Turn) stayAmong(ctx context.Context, entitled []access.Stay, ref StayRef, fits func(access.Stay) bool, then Call) (*access.Stay, error) {
-	mention := t.Mention()
-	if ref.Stay != "" {
-		mention = access.Mention{Code: strings.ToUpper(ref.Stay)}
-	}
-	fitting := access.Focus(entitled, mention, t.State.Focus, fits)
+	fitting := access.Focus(entitled, t.mentionOf(ref), t.State.Focus, fits)
 	switch {
 	case len(fitting) == 1:
 		t.State.Focused(fitting[0].Code, fitting[0].PropertyID)

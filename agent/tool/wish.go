@@ -54,6 +54,7 @@ func (c SearchHomes) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	return t.pursue(ctx, w)
 }
 
+// over returns a wish with what the trip states laid over it.
 func (c Trip) over(w memory.Wish) memory.Wish {
 	if c.Guests > 0 {
 		w.Guests = c.Guests
@@ -126,6 +127,7 @@ func (t *Turn) pursue(ctx context.Context, w memory.Wish) (Outcome, error) {
 	if askedWhere && w.Place == "" {
 		w.Anywhere = true // A guest who passes over that question is not asked it again.
 	}
+	// A guest with no dates who names another city is shown its homes, not asked for dates first.
 	browsesOn := w.Place != t.State.Wish.Place && w.Home == 0 && w.CheckIn.IsZero() && (askedWhere || len(t.State.Browsed) > 0)
 	if err := t.adopt(ctx, w); err != nil {
 		return "", err
