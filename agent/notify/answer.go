@@ -1,9 +1,9 @@
 package notify
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -11,7 +11,6 @@ import (
 
 	"innkeep/agent/card"
 	"innkeep/agent/memory"
-	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
 	"innkeep/internal/problem"
@@ -80,21 +79,20 @@ func (n *Notifier) mailAnswer(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, 
 	if err != nil {
 		return err
 	}
-	for _, s := range entitled {
-		if s.PropertyID != home.ID || !s.MayRead || s.Email == "" || s.Access(home, by.At) == stays.AccessEnded {
-			continue
-		}
-		operator, err := accounts.OperatorByID(ctx, tx, by.Operator)
-		if err != nil {
-			return err
-		}
-		secret, err := access.NewLink(ctx, tx, by, s.Reservation)
-		if err != nil {
-			return err
-		}
-		words := catalogue.In(cmp.Or(s.Language, operator.Language))
-		return send(ctx, tx, by, s.Reservation, "Answer to a question", letter(operator, s.Email, s.Name, words.Language, words.T("answer.subject", "Home", home.Name),
-			words.T("answer.mail", "Home", home.Name)+"\n"+n.BaseURL+access.LinkPath(secret)))
+	i := slices.IndexFunc(entitled, func(s access.Stay) bool {
+		return s.PropertyID == home.ID && s.MayRead && s.Email != "" && s.Access(home, by.At) != stays.AccessEnded
+	})
+	if i < 0 {
+		return nil
 	}
-	return nil
+	s, err := readStay(ctx, tx, by.Operator, entitled[i].ID)
+	if err != nil {
+		return err
+	}
+	link, err := n.stayLink(ctx, tx, by, s, "answer.mail")
+	if err != nil {
+		return err
+	}
+	subject := catalogue.In(s.language()).T("answer.subject", "Home", home.Name)
+	return mailAndLog(ctx, tx, by, s.Reservation, "Answer to a question", s.letter(subject, link))
 }

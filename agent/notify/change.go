@@ -19,7 +19,8 @@ import (
 	"innkeep/stays"
 )
 
-var news = map[stays.Change]struct {
+// announcements holds the changes that are news, with the guest's message and the managers' headline.
+var announcements = map[stays.Change]struct {
 	moment   Moment
 	headline string
 }{
@@ -30,11 +31,12 @@ var news = map[stays.Change]struct {
 
 // announceChange tells the managers and the guest that a direct stay was booked, changed or
 // cancelled. A channel tells its own guests, and nobody is told of a stay that is over.
+// Whatever the stay's source, it first cancels the services that the change has stranded.
 func (n *Notifier) announceChange(ctx context.Context, event stays.ReservationChanged) error {
 	if err := n.dropStrandedVisits(ctx, event); err != nil {
 		return err
 	}
-	if _, newsworthy := news[event.Change]; !newsworthy || event.Actor == system {
+	if _, newsworthy := announcements[event.Change]; !newsworthy || event.Actor == system {
 		return nil
 	}
 	s, err := readStay(ctx, n.DB, event.Operator, event.Reservation)
@@ -60,7 +62,7 @@ func (n *Notifier) tellManagers(ctx context.Context, tx *sqlx.Tx, by audit.Stamp
 		return err
 	}
 	return accounts.MailTeam(ctx, tx, by.Operator, event.Actor, mail.Message{
-		Subject: fmt.Sprintf("%s: %s, %s", news[event.Change].headline, s.home.Name, card.Words(i18n.English).Range(s.CheckIn, s.CheckOut)),
+		Subject: fmt.Sprintf("%s: %s, %s", announcements[event.Change].headline, s.home.Name, card.Words(i18n.English).Range(s.CheckIn, s.CheckOut)),
 		Text: fmt.Sprintf("%s\n%s\n\nBy: %s\n\n%s/staff/reservations/%s\n",
 			s.Name, card.StayOf(s.Reservation, s.home).Text(card.Words(i18n.English)), actors.Name(event.Actor), n.BaseURL, s.Code),
 	}, accounts.Manager)
@@ -73,14 +75,14 @@ func (s stay) quietFor(event stays.ReservationChanged, now time.Time) time.Durat
 	if !byTeam || !s.CheckIn.After(s.home.Today(now)) {
 		return 0
 	}
-	return s.plan.Quiet.release(now, s.home.Zone()).Sub(now)
+	return s.untilMorning(now)
 }
 
 // tellGuest describes the stay as it is now, so of several changes that waited only one is sent.
 func (n *Notifier) tellGuest(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, event stays.ReservationChanged) error {
-	moment := news[event.Change].moment
+	moment := announcements[event.Change].moment
 	if (moment == Cancelled) != (s.Status == stays.Cancelled) {
-		return nil
+		return nil // A later change has overtaken this one.
 	}
 	if first, err := once(ctx, tx, by.Operator, s.Subject(), fmt.Sprint(moment, " ", s.Version)); !first {
 		return err

@@ -2,7 +2,6 @@ package notify
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"time"
 
@@ -33,13 +32,28 @@ func chatsOf(ctx context.Context, db postgres.Handle, operator int64, r stays.Re
 	return chats, err
 }
 
+// drainedChats is chatsOf, after the messages that wait in those conversations have been answered.
+func (n *Notifier) drainedChats(ctx context.Context, operator int64, r stays.Reservation) ([]memory.Ref, error) {
+	chats, err := chatsOf(ctx, n.DB, operator, r, n.Clock.Now())
+	if err != nil {
+		return nil, err
+	}
+	for _, ref := range chats {
+		if err := n.Drain(ctx, ref); err != nil {
+			return nil, err
+		}
+	}
+	return chats, nil
+}
+
 // lockIdle locks some conversations, so that no message reaches them until the transaction ends,
 // and returns those whose guest is not waiting for a reply, about to answer a question, or talking to a person.
 func lockIdle(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time) (idle []memory.Ref, anyBusy bool, err error) {
 	return lockUnless(ctx, tx, chats, now, func(c memory.Conversation) bool { return c.State.Pending.Kind != "" || c.StaffID != nil })
 }
 
-// lockUnless is lockIdle for news that waits only in some conversations.
+// lockUnless is lockIdle with another test of whether a guest is in the middle of something. The test
+// counts only for answerTakes after the last message.
 func lockUnless(ctx context.Context, tx *sqlx.Tx, chats []memory.Ref, now time.Time, waitsFor func(memory.Conversation) bool) (idle []memory.Ref, anyBusy bool, err error) {
 	for _, ref := range chats {
 		chat, err := memory.Lock(ctx, tx, ref)
@@ -72,8 +86,8 @@ func (n *Notifier) deliver(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s s
 	}
 	for _, ref := range chats {
 		_, err := memory.Post(ctx, tx, ref, by.At, nil, func(lang i18n.Language) memory.Reply {
-			cards := card.Cards{card.Note{Body: s.words(m, lang).Body}}
-			if !slices.Contains(Reminders, m) {
+			cards := card.Cards{card.Note{Body: s.wording(m, lang).Body}}
+			if !m.isReminder() {
 				cards = append(cards, card.StayOf(s.Reservation, s.home))
 			}
 			return memory.Reply{Cards: cards}

@@ -21,18 +21,23 @@ import (
 // guest who is in the middle of something, so that it does not come between a question and its yes.
 func (n *Notifier) announceIssue(ctx context.Context, event issues.Changed) error {
 	reservations, err := issues.Followers(ctx, n.DB, event.Operator, event.Issue)
+	if err != nil {
+		return err
+	}
 	waits := false
-	for i := 0; err == nil && i < len(reservations); i++ {
-		err = n.write(ctx, event.Operator, func(tx *sqlx.Tx, by audit.Stamp) error {
-			busy, err := n.tellOfIssue(ctx, tx, by, reservations[i], event)
+	for _, reservation := range reservations {
+		if err := n.write(ctx, event.Operator, func(tx *sqlx.Tx, by audit.Stamp) error {
+			busy, err := n.tellOfIssue(ctx, tx, by, reservation, event)
 			waits = waits || busy
 			return err
-		})
+		}); err != nil {
+			return err
+		}
 	}
-	if err == nil && waits {
+	if waits {
 		return river.JobSnooze(10 * time.Second)
 	}
-	return err
+	return nil
 }
 
 func (n *Notifier) tellOfIssue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, reservation int64, event issues.Changed) (busy bool, err error) {
@@ -111,12 +116,13 @@ func (n *Notifier) mailNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s 
 		}
 	}
 	if len(sentences) == 0 || byGuest {
-		return nil
+		return nil // What the guest did is noted above all the same, so that a later change does not mail it.
 	}
 	subject := catalogue.In(s.language()).T("issue.subject", "Ref", standing.Ref, "Home", s.home.Name)
-	message, err := n.letterWithLink(ctx, tx, by, s, subject, append(sentences, card.Issue{News: news}.Text(words))...)
+	link, err := n.stayLink(ctx, tx, by, s, "mail.link")
 	if err != nil {
 		return err
 	}
-	return send(ctx, tx, by, s.Reservation, "News of "+standing.Ref, message)
+	message := s.letter(subject, append(sentences, card.Issue{News: news}.Text(words), link)...)
+	return mailAndLog(ctx, tx, by, s.Reservation, "News of "+standing.Ref, message)
 }

@@ -35,26 +35,27 @@ func letter(from accounts.Operator, to, name string, lang i18n.Language, subject
 // mailGuest sends a moment's mail, unless the stay has no address or, for a reminder, the guest
 // wants none. It carries a link to the stay, and never the way in.
 func (n *Notifier) mailGuest(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, m Moment) (mailed bool, err error) {
-	reminder := slices.Contains(Reminders, m)
 	if s.Email == "" {
 		return false, nil
 	}
-	if ended, err := subscriptionOf(by.Operator, s.Email).Ended(ctx, tx); err != nil || ended && reminder {
-		return false, err
+	if m.isReminder() {
+		if ended, err := subscriptionOf(by.Operator, s.Email).Ended(ctx, tx); err != nil || ended {
+			return false, err
+		}
 	}
 	lang := s.language()
-	words, wording := catalogue.In(lang), s.words(m, lang)
+	wording := s.wording(m, lang)
 	paragraphs := []string{wording.Body, card.StayOf(s.Reservation, s.home).Text(card.Words(lang))}
 	if m != Cancelled {
-		secret, err := access.NewLink(ctx, tx, by, s.Reservation)
+		link, err := n.stayLink(ctx, tx, by, s, "mail.link")
 		if err != nil {
 			return false, err
 		}
-		paragraphs = append(paragraphs, s.home.Address, words.T("mail.link")+"\n"+n.BaseURL+access.LinkPath(secret))
+		paragraphs = append(paragraphs, s.home.Address, link)
 	}
-	message := letter(s.operator, s.Email, s.Name, lang, wording.Subject, paragraphs...)
+	message := s.letter(wording.Subject, paragraphs...)
 	switch {
-	case reminder:
+	case m.isReminder():
 		n.offerOptOut(&message, s)
 	case m != Cancelled:
 		message.Attachments = []mail.Attachment{calendarFile(s, by.At)}
@@ -67,14 +68,17 @@ func (n *Notifier) offerOptOut(message *mail.Message, s stay) {
 	message.Text += "\n" + catalogue.In(s.language()).T("mail.stop") + "\n" + message.Unsubscribe + "\n"
 }
 
-func (n *Notifier) letterWithLink(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, subject string, paragraphs ...string) (mail.Message, error) {
+// stayLink makes a new link to a stay, and returns it as a paragraph under a message from the catalogue.
+func (n *Notifier) stayLink(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s stay, key string) (string, error) {
 	secret, err := access.NewLink(ctx, tx, by, s.Reservation)
-	paragraphs = append(paragraphs, catalogue.In(s.language()).T("mail.link")+"\n"+n.BaseURL+access.LinkPath(secret))
-	return letter(s.operator, s.Email, s.Name, s.language(), subject, paragraphs...), err
+	if err != nil {
+		return "", err
+	}
+	return catalogue.In(s.language()).T(key, "Home", s.home.Name) + "\n" + n.BaseURL + access.LinkPath(secret), nil
 }
 
-// send mails a stay's guest, and names the mail in the stay's timeline.
-func send(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservation, name string, message mail.Message) error {
+// mailAndLog mails a stay's guest, and names the mail in the stay's timeline.
+func mailAndLog(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservation, name string, message mail.Message) error {
 	if err := mail.Enqueue(ctx, tx, by.Operator, message); err != nil {
 		return err
 	}

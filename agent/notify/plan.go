@@ -24,13 +24,14 @@ type Plan struct {
 }
 
 func defaultPlan() Plan {
+	const hour = 60 // A time of day counts minutes.
 	return Plan{
 		Format: planFormat,
-		Quiet:  QuietHours{From: 21 * 60, Until: 8 * 60},
+		Quiet:  QuietHours{From: 21 * hour, Until: 8 * hour},
 		Timings: map[Moment]Timing{
-			BeforeArrival:  {On: true, DaysBefore: 3, At: 10 * 60},
-			ArrivalDay:     {On: true, At: 9 * 60},
-			BeforeCheckout: {On: true, DaysBefore: 1, At: 18 * 60},
+			BeforeArrival:  {On: true, DaysBefore: 3, At: 10 * hour},
+			ArrivalDay:     {On: true, At: 9 * hour},
+			BeforeCheckout: {On: true, DaysBefore: 1, At: 18 * hour},
 		},
 		Wordings: map[Moment]map[i18n.Language]Wording{},
 	}

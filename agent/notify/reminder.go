@@ -57,10 +57,7 @@ func (n *Notifier) remind(ctx context.Context, job reminder) error {
 	if err != nil {
 		return err
 	}
-	chats, err := chatsOf(ctx, n.DB, job.Operator, r, n.Clock.Now())
-	for i := 0; err == nil && i < len(chats); i++ {
-		err = n.Drain(ctx, chats[i])
-	}
+	chats, err := n.drainedChats(ctx, job.Operator, r)
 	if err != nil {
 		return err
 	}
@@ -96,8 +93,8 @@ func (job reminder) stillDue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s
 	case s.Version != job.Version || !slot.due.Equal(job.Due):
 		return false, queueReminders(ctx, tx, by, s.plan, s.Reservation, s.home, nil)
 	}
-	if morning := s.plan.Quiet.release(by.At, s.home.Zone()); morning.After(by.At) {
-		return false, river.JobSnooze(morning.Sub(by.At))
+	if wait := s.untilMorning(by.At); wait > 0 {
+		return false, river.JobSnooze(wait)
 	}
 	if doubtful, err := inDoubt(ctx, tx, by.Operator, s.ID, by.At); err != nil {
 		return false, err

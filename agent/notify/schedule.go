@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"slices"
 	"time"
 
 	"cloud.google.com/go/civil"
@@ -24,6 +25,8 @@ const (
 
 // Reminders lists the moments that have a [Timing], in the order of a stay.
 var Reminders = []Moment{BeforeArrival, ArrivalDay, BeforeCheckout}
+
+func (m Moment) isReminder() bool { return slices.Contains(Reminders, m) }
 
 var momentNames = map[Moment]string{
 	Confirmation: "Confirmation", Changed: "Change", Cancelled: "Cancellation",

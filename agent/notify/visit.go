@@ -26,12 +26,16 @@ func (n *Notifier) noticeVisit(ctx context.Context, job visits.Notice) error {
 	}
 	reservations := []int64{v.ReservationID}
 	if v.Issue != 0 {
-		reservations, err = issues.Followers(ctx, n.DB, job.Operator, v.Issue)
+		if reservations, err = issues.Followers(ctx, n.DB, job.Operator, v.Issue); err != nil {
+			return err
+		}
 	}
-	for i := 0; err == nil && i < len(reservations); i++ {
-		err = n.noticeStay(ctx, job, v, reservations[i])
+	for _, reservation := range reservations {
+		if err := n.noticeStay(ctx, job, v, reservation); err != nil {
+			return err
+		}
 	}
-	return err
+	return nil
 }
 
 func (n *Notifier) noticeStay(ctx context.Context, job visits.Notice, planned visits.Visit, reservation int64) error {
@@ -39,10 +43,7 @@ func (n *Notifier) noticeStay(ctx context.Context, job visits.Notice, planned vi
 	if err != nil || s.Status == stays.Cancelled || planned.Issue != 0 && !planned.During(s.Reservation) {
 		return err
 	}
-	chats, err := chatsOf(ctx, n.DB, job.Operator, s.Reservation, n.Clock.Now())
-	for i := 0; err == nil && i < len(chats); i++ {
-		err = n.Drain(ctx, chats[i])
-	}
+	chats, err := n.drainedChats(ctx, job.Operator, s.Reservation)
 	if err != nil {
 		return err
 	}
@@ -74,8 +75,8 @@ func noticeDue(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, job visits.Noti
 	if busy || slices.ContainsFunc(requests, func(r request.Request) bool { return r.Kind == request.Visit && r.StatusAt(by.At) == request.Offered }) {
 		return v, false, river.JobSnooze(patience)
 	}
-	if morning := s.plan.Quiet.release(by.At, s.home.Zone()); morning.After(by.At) {
-		return v, false, river.JobSnooze(morning.Sub(by.At))
+	if wait := s.untilMorning(by.At); wait > 0 {
+		return v, false, river.JobSnooze(wait)
 	}
 	due, err = once(ctx, tx, by.Operator, s.Subject(), job.Occasion())
 	return v, due, err
@@ -102,15 +103,16 @@ func (n *Notifier) deliverNotice(ctx context.Context, tx *sqlx.Tx, by audit.Stam
 	if optedOut, err := subscriptionOf(by.Operator, s.Email).Ended(ctx, tx); err != nil || s.Email == "" || optedOut && !v.Cancelled {
 		return err
 	}
-	message, err := n.letterWithLink(ctx, tx, by, s, sentence(s.language()), shown.Text(card.Words(s.language())))
+	link, err := n.stayLink(ctx, tx, by, s, "mail.link")
 	if err != nil {
 		return err
 	}
+	message := s.letter(sentence(s.language()), shown.Text(card.Words(s.language())), link)
 	if v.Cancelled {
-		return send(ctx, tx, by, s.Reservation, "Visit cancelled", message)
+		return mailAndLog(ctx, tx, by, s.Reservation, "Visit cancelled", message)
 	}
 	n.offerOptOut(&message, s)
-	return send(ctx, tx, by, s.Reservation, "Reminder of a visit", message)
+	return mailAndLog(ctx, tx, by, s.Reservation, "Reminder of a visit", message)
 }
 
 // dropStrandedVisits cancels the services that a stay, as it now is, will not be there for.
