@@ -52,3 +52,13 @@ func TestAnOfferSaysWhatItMeansForTheGuestsMoney(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhoneLinkHoldsOnlyWhatIsDialled(t *testing.T) {
+	link := PhoneLink("+44 (0)20 7946-0018")
+	if link.URL != "tel:+442079460018" {
+		t.Errorf("the link is %s", link.URL)
+	}
+	if got := (Note{Body: "Call us:", Links: []Link{link}}).Text(Words("en")); got != "Call us:\n+44 (0)20 7946-0018" {
+		t.Errorf("the text is %q", got)
+	}
+}

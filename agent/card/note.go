@@ -29,11 +29,22 @@ type Link struct {
 	URL   string `json:"url"`
 }
 
+// PhoneLink returns the link that calls a number. It leaves out the "(0)" that is not dialled after a country code.
+func PhoneLink(number string) Link {
+	digits := strings.Map(func(r rune) rune {
+		if r == '+' || r >= '0' && r <= '9' {
+			return r
+		}
+		return -1
+	}, strings.Replace(number, "(0)", "", 1))
+	return Link{Label: number, URL: "tel:" + digits}
+}
+
 // Text implements [Card].
 func (n Note) Text(i18n.Printer) string {
 	lines := []string{n.Body}
 	for _, link := range n.Links {
-		if strings.HasSuffix(link.URL, link.Label) {
+		if strings.HasPrefix(link.URL, "tel:") || strings.HasSuffix(link.URL, link.Label) {
 			lines = append(lines, link.Label)
 		} else {
 			lines = append(lines, link.Label+": "+link.URL)

@@ -67,7 +67,7 @@ func (ShowContact) Run(_ context.Context, t *Turn) (Outcome, error) {
 	operator := t.Portfolio.Operator
 	var links []card.Link
 	if operator.Phone != "" {
-		links = append(links, card.Link{Label: operator.Phone, URL: "tel:" + operator.Phone})
+		links = append(links, card.PhoneLink(operator.Phone))
 	}
 	if operator.Email != "" {
 		links = append(links, card.Link{Label: operator.Email, URL: "mailto:" + operator.Email})
@@ -78,4 +78,11 @@ func (ShowContact) Run(_ context.Context, t *Turn) (Outcome, error) {
 	t.Show(card.Note{Body: t.Words().T("person.contact", "Operator", operator.Name), Links: links})
 	t.Suggest(t.Words().T("button.person"), AskPerson{})
 	return Shown, nil
+}
+
+// showPhone gives a guest who cannot wait a number to tap.
+func (t *Turn) showPhone() {
+	if phone := t.Portfolio.Operator.Phone; phone != "" {
+		t.Show(card.Note{Body: t.Words().T("issue.call"), Tone: card.Warning, Links: []card.Link{card.PhoneLink(phone)}})
+	}
 }

@@ -119,14 +119,6 @@ func (t *Turn) announceFiling(ctx context.Context, s access.Stay, filing issues.
 	return Outcome(filing.Outcome), nil
 }
 
-// showPhone gives a guest who cannot wait a number to tap.
-func (t *Turn) showPhone() {
-	if phone := t.Portfolio.Operator.Phone; phone != "" {
-		link := card.Link{Label: phone, URL: "tel:" + strings.ReplaceAll(phone, " ", "")}
-		t.Show(card.Note{Body: t.Words().T("issue.call"), Tone: card.Warning, Links: []card.Link{link}})
-	}
-}
-
 // showFix shows what the manual says about a fault, from a section on that subject or on things
 // going wrong. One that merely names the thing, as a checkout list does, is no fix.
 func (t *Turn) showFix(ctx context.Context, s access.Stay, description string) error {
