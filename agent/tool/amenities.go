@@ -35,10 +35,10 @@ func (t *Turn) answerFromListings(ctx context.Context, amenities []string) (Outc
 		}
 	}
 	if len(names) > 0 {
-		t.Say("listing.these_have", "Homes", t.Words().List(names), "Amenity", t.amenityList(amenities))
+		t.Say("listing.these_have", "Homes", t.words().List(names), "Amenity", t.amenityList(amenities))
 		return Shown, nil
 	}
-	return t.Confirm(SearchHomes{Amenities: amenities}, "listing.none_have", "Amenity", t.amenityList(amenities)), nil
+	return t.confirm(SearchHomes{Amenities: amenities}, "listing.none_have", "Amenity", t.amenityList(amenities)), nil
 }
 
 // allBrowsedHave reports whether every home on show lists the amenities.
@@ -72,7 +72,7 @@ func (t *Turn) amenityList(keys []string) string {
 		return !slices.Contains(t.Said.Amenities, key) && !slices.ContainsFunc(t.Portfolio.Listed, func(p *stays.Property) bool { return hasAmenity(p, key) })
 	})
 	if len(known) == 0 {
-		return t.Words().T("listing.that")
+		return t.words().T("listing.that")
 	}
-	return t.Words().List(card.Amenities(t.cardWords(), known))
+	return t.words().List(card.Amenities(t.cardWords(), known))
 }

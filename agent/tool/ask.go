@@ -24,25 +24,25 @@ func (t *Turn) askForMissing(w memory.Wish) bool {
 	switch {
 	case nights.Complete() && badDates:
 		t.tell(card.Obstacle(t.cardWords(), obstacle))
-		t.Ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates")
+		t.ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates")
 	case w.Guests > room:
 		// It counts as reminded of already, so that other talk does not lead back to a refusal.
-		t.Ask(memory.Question{Kind: memory.AskParty, Reminders: 1}, "ask.smaller_party", "Guests", w.Guests, "Limit", room)
-		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
+		t.ask(memory.Question{Kind: memory.AskParty, Reminders: 1}, "ask.smaller_party", "Guests", w.Guests, "Limit", room)
+		t.suggest(t.words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
 	case w.CheckIn.IsZero():
 		t.askDates(w)
 	case w.CheckOut.IsZero():
-		t.Ask(memory.Question{Kind: memory.AskCheckOut}, "ask.check_out", "Day", t.Words().Day(w.CheckIn))
+		t.ask(memory.Question{Kind: memory.AskCheckOut}, "ask.check_out", "Day", t.words().Day(w.CheckIn))
 		for _, count := range []int{2, 3, 7} {
-			t.Suggest(t.cardWords().N("nights", count), ReviseWish{Wish: w.On(stays.Nights{CheckIn: w.CheckIn, CheckOut: w.CheckIn.AddDays(count)})})
+			t.suggest(t.cardWords().N("nights", count), ReviseWish{Wish: w.On(stays.Nights{CheckIn: w.CheckIn, CheckOut: w.CheckIn.AddDays(count)})})
 		}
 	case w.Place == "" && !w.Anywhere && len(t.Portfolio.Cities) > 1:
 		t.askPlace()
 	case w.Guests <= 0:
-		t.Ask(memory.Question{Kind: memory.AskParty}, "ask.party")
+		t.ask(memory.Question{Kind: memory.AskParty}, "ask.party")
 		for guests := 1; guests <= min(room, maxPartySuggested); guests++ {
 			w.Guests = guests
-			t.Suggest(t.cardWords().N("guests", guests), ReviseWish{Wish: w})
+			t.suggest(t.cardWords().N("guests", guests), ReviseWish{Wish: w})
 		}
 	default:
 		return false
@@ -54,15 +54,15 @@ func (t *Turn) askDates(w memory.Wish) Outcome {
 	q := memory.Question{Kind: memory.AskDates}
 	switch {
 	case !w.Around.IsZero():
-		return t.Ask(q, "ask.dates_in", "Month", t.Words().Month(w.Around.Month))
+		return t.ask(q, "ask.dates_in", "Month", t.words().Month(w.Around.Month))
 	case t.Said.Dates.Vague && w.Length == 0:
-		return t.Ask(q, "ask.exact_days")
+		return t.ask(q, "ask.exact_days")
 	case w.Length > 0 || !w.CheckOut.IsZero():
-		return t.Ask(q, "ask.check_in")
+		return t.ask(q, "ask.check_in")
 	case w.Home != 0:
-		return t.Ask(q, "ask.dates_at", "Home", t.Portfolio.Home(w.Home).Name)
+		return t.ask(q, "ask.dates_at", "Home", t.Portfolio.Home(w.Home).Name)
 	default:
-		return t.Ask(q, "ask.dates")
+		return t.ask(q, "ask.dates")
 	}
 }
 
@@ -81,14 +81,14 @@ type Reading struct {
 func (c QueryDates) Run(_ context.Context, t *Turn) (Outcome, error) {
 	if len(c.Readings) == 0 {
 		t.Say("dates.impossible", "Date", t.Said.Dates.Impossible)
-		return t.Ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates"), nil
+		return t.ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates"), nil
 	}
 	var buttons []card.Button
 	for _, r := range c.Readings {
 		if _, err := ParsePress(r.Press); err != nil {
-			return "", t.Refuse("talk.stale_button")
+			return "", t.refuse("talk.stale_button")
 		}
-		buttons = append(buttons, card.Button{Label: t.Words().Date(r.Day), Press: r.Press})
+		buttons = append(buttons, card.Button{Label: t.words().Date(r.Day), Press: r.Press})
 	}
 	return t.askOneOf("ask.which_date", buttons), nil
 }

@@ -71,7 +71,7 @@ func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 	page := unseen[:min(len(unseen), searches.PageSize, max(0, maxBrowsed-len(seen)))]
 	if len(page) == 0 {
 		link := card.Link{Label: t.Portfolio.Operator.Name, URL: t.BaseURL + "/o/" + t.Portfolio.Operator.Slug}
-		t.Show(card.Note{Body: t.Words().T("browse.no_more"), Links: []card.Link{link}})
+		t.Show(card.Note{Body: t.words().T("browse.no_more"), Links: []card.Link{link}})
 	} else {
 		var list card.Homes
 		for _, home := range page {
@@ -86,11 +86,11 @@ func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 		t.State.Topic = page[0].ID
 	}
 	if asked := t.askForMissing(t.State.Wish); !asked && alone {
-		t.Confirm(PickOption{HomeRef: HomeRef{Home: page[0].Slug}}, "ask.this_one")
+		t.confirm(PickOption{HomeRef: HomeRef{Home: page[0].Slug}}, "ask.this_one")
 	} else if !asked {
-		t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
+		t.ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	}
 	if len(page) > 0 && len(unseen) > len(page) {
-		t.Suggest(t.Words().T("button.more"), BrowseHomes{More: true})
+		t.suggest(t.words().T("button.more"), BrowseHomes{More: true})
 	}
 }

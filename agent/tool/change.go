@@ -83,15 +83,15 @@ func (t *Turn) askChange(ctx context.Context, s access.Stay, about Aspect) (Outc
 	t.Say("change.now", "Home", s.PropertyName, "Trip", card.Trip{Nights: s.Nights, Guests: s.Guests}.Summary(t.cardWords()))
 	switch about {
 	case AboutExtend:
-		t.Ask(memory.Question{Kind: memory.AskExtra}, "change.ask_extra")
+		t.ask(memory.Question{Kind: memory.AskExtra}, "change.ask_extra")
 		for count := 1; count <= 3; count++ {
-			t.Suggest("+ "+t.cardWords().N("nights", count), ChangeStay{StayRef: StayRef{s.Code}, MoveCheckOut: count})
+			t.suggest("+ "+t.cardWords().N("nights", count), ChangeStay{StayRef: StayRef{s.Code}, MoveCheckOut: count})
 		}
 		return Asked, nil
 	case AboutParty:
-		return t.Ask(memory.Question{Kind: memory.AskNewParty}, "change.ask_party"), nil
+		return t.ask(memory.Question{Kind: memory.AskNewParty}, "change.ask_party"), nil
 	default:
-		return t.Ask(memory.Question{Kind: memory.AskChange}, "change.ask_dates"), nil
+		return t.ask(memory.Question{Kind: memory.AskChange}, "change.ask_dates"), nil
 	}
 }
 
@@ -131,7 +131,7 @@ func (t *Turn) offerAlteration(ctx context.Context, s access.Stay, ask booking.A
 		return "", err
 	}
 	ask.Holder, ask.Language, ask.PropertyID, ask.Reservation = t.Conversation.Holder(), t.State.Language, s.PropertyID, &s.ID
-	offer, err := booking.Propose(ctx, t.Tx, t.By(), ask, t.Why())
+	offer, err := booking.Propose(ctx, t.Tx, t.by(), ask, t.why())
 	if obstacle, refused := stays.ObstacleIn(err); refused {
 		t.refuseAlteration(s, obstacle)
 		return Refused, nil
@@ -148,8 +148,8 @@ func (t *Turn) refuseAlteration(s access.Stay, obstacle stays.Obstacle) {
 	}
 	t.Say("stay.unchanged", "Why", card.Obstacle(t.cardWords(), obstacle))
 	if t.Current(s) {
-		t.Ask(memory.Question{Kind: memory.AskChange}, "change.ask_again")
-		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
+		t.ask(memory.Question{Kind: memory.AskChange}, "change.ask_again")
+		t.suggest(t.words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
 	}
 }
 
@@ -162,8 +162,8 @@ type MoveOrAdd struct {
 // Run implements [Call].
 func (c MoveOrAdd) Run(_ context.Context, t *Turn) (Outcome, error) {
 	add := ReviseWish{Wish: c.Add}
-	t.Ask(memory.Question{Kind: memory.AskMoveOrAdd, Then: Press(c.Move), Else: Press(add)}, "change.move_or_add")
-	t.Suggest(t.Words().T("button.move"), c.Move)
-	t.Suggest(t.Words().T("button.add"), add)
+	t.ask(memory.Question{Kind: memory.AskMoveOrAdd, Then: Press(c.Move), Else: Press(add)}, "change.move_or_add")
+	t.suggest(t.words().T("button.move"), c.Move)
+	t.suggest(t.words().T("button.add"), add)
 	return Asked, nil
 }

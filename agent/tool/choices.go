@@ -14,7 +14,7 @@ func (t *Turn) askOneOf(key string, buttons []card.Button) Outcome {
 	for i, b := range buttons {
 		q.Choices, labels[i] = append(q.Choices, b.Press), b.Label
 	}
-	t.Ask(q, key, "Choices", t.Words().Either(labels))
+	t.ask(q, key, "Choices", t.words().Either(labels))
 	t.Reply.Suggestions = buttons
 	return Asked
 }
@@ -35,6 +35,6 @@ func (t *Turn) askToChoose(kind memory.QuestionKind, key string, choices []choic
 		lines = append(lines, fmt.Sprintf("%d. %s", i+1, c.label))
 		buttons = append(buttons, card.Button{Label: c.label, Press: press})
 	}
-	t.Ask(q, key, "Choices", strings.Join(lines, "\n"))
+	t.ask(q, key, "Choices", strings.Join(lines, "\n"))
 	t.Reply.Suggestions = buttons
 }

@@ -26,15 +26,15 @@ func (t *Turn) askPlace() Outcome {
 	}
 	switch {
 	case len(cities) == 1:
-		return t.Confirm(SearchHomes{Place: names[0]}, "ask.only_city", "Place", names[0])
+		return t.confirm(SearchHomes{Place: names[0]}, "ask.only_city", "Place", names[0])
 	case len(cities) > len(names):
-		t.Ask(memory.Question{Kind: memory.AskPlace}, "ask.place_among", "Count", len(cities), "Places", t.Words().List(names))
+		t.ask(memory.Question{Kind: memory.AskPlace}, "ask.place_among", "Count", len(cities), "Places", t.words().List(names))
 	default:
-		t.Ask(memory.Question{Kind: memory.AskPlace}, "ask.place", "Places", t.Words().List(names))
+		t.ask(memory.Question{Kind: memory.AskPlace}, "ask.place", "Places", t.words().List(names))
 	}
 	for _, name := range names {
-		t.Suggest(name, SearchHomes{Place: name})
+		t.suggest(name, SearchHomes{Place: name})
 	}
-	t.Suggest(t.Words().T("button.anywhere"), SearchHomes{Place: anywhere})
+	t.suggest(t.words().T("button.anywhere"), SearchHomes{Place: anywhere})
 	return Asked
 }

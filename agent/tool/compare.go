@@ -37,7 +37,7 @@ func (c CompareOptions) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	comparison.Shared = takeShared(comparison.Options)
 	t.State.ShowedSearch(s.Number, len(s.Shown))
 	t.Show(comparison)
-	t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
+	t.ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	return Shown, nil
 }
 

@@ -78,13 +78,13 @@ func (t *Turn) Deliver(ctx context.Context, version int) error {
 		return nil
 	}
 	if t.Request.Kind == request.Visit {
-		return request.Advance(ctx, t.Tx, t.By(), &t.Request, request.Offered, t.Why().Because(q.Prompt))
+		return request.Advance(ctx, t.Tx, t.by(), &t.Request, request.Offered, t.why().Because(q.Prompt))
 	}
 	offer, err := booking.OfferOf(t.Request)
 	if err != nil {
 		return err
 	}
-	err = booking.Deliver(ctx, t.Tx, t.By(), &offer, t.Why())
+	err = booking.Deliver(ctx, t.Tx, t.by(), &offer, t.why())
 	t.Request = offer.Request
 	return err
 }

@@ -17,7 +17,7 @@ func (t *Turn) Accept(ctx context.Context) error {
 	if t.Request.Kind == request.Visit {
 		return t.acceptVisit(ctx)
 	}
-	result, err := t.Desk.Accept(ctx, t.Tx, t.By(), t.Request.ID, t.consent())
+	result, err := t.Desk.Accept(ctx, t.Tx, t.by(), t.Request.ID, t.consent())
 	if err != nil {
 		return err
 	}
@@ -27,7 +27,7 @@ func (t *Turn) Accept(ctx context.Context) error {
 
 // consent names the yes by its message, so that the evidence holds no words that erasure must reach.
 func (t *Turn) consent() booking.Consent {
-	return booking.Consent{Evidence: t.Why().Because(fmt.Sprint("the guest's message ", t.Message.ID)), Client: t.Message.Client, Stale: t.Stale}
+	return booking.Consent{Evidence: t.why().Because(fmt.Sprint("the guest's message ", t.Message.ID)), Client: t.Message.Client, Stale: t.Stale}
 }
 
 // tellResult tells the guest where a step of a booking, change or cancellation left things.
@@ -61,7 +61,7 @@ func (t *Turn) tellResult(ctx context.Context, result booking.Result) error {
 		_, err := t.askIdentity(ctx, BareAnswer{Yes: true}, "identity.to_change")
 		return err
 	case booking.Capped:
-		t.Confirm(AskPerson{Reason: memory.OtherRequest}, "book.capped")
+		t.confirm(AskPerson{Reason: memory.OtherRequest}, "book.capped")
 	case booking.WrongCode, booking.CodeLocked, booking.CodeExpired:
 		t.askCodeAgain(result.Outcome, "")
 	case booking.Closed:
@@ -73,7 +73,7 @@ func (t *Turn) tellResult(ctx context.Context, result booking.Result) error {
 func (t *Turn) tellDone(ctx context.Context, kind request.Kind, r stays.Reservation) error {
 	t.State.Pending, t.Reply.Urgent = memory.Question{}, true
 	t.State.Focused(r.Code, r.PropertyID)
-	t.Show(card.Note{Body: t.Words().T("done." + string(kind)), Tone: card.Done}, card.StayOf(r, t.Portfolio.Home(r.PropertyID)))
+	t.Show(card.Note{Body: t.words().T("done." + string(kind)), Tone: card.Done}, card.StayOf(r, t.Portfolio.Home(r.PropertyID)))
 	return t.rereadStays(ctx)
 }
 
@@ -90,13 +90,13 @@ func (DropRequest) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if t.Request.Kind == request.Visit {
 		return t.declineVisit(ctx)
 	}
-	if err := booking.Decline(ctx, t.Tx, t.By(), t.Request.ID, t.Why()); err != nil {
+	if err := booking.Decline(ctx, t.Tx, t.by(), t.Request.ID, t.why()); err != nil {
 		return "", err
 	}
 	t.Say("declined." + string(t.Request.Kind))
 	if t.Request.Kind == request.Book {
 		t.State.Wish.Home, t.State.Topic = 0, 0
-		t.Suggest(t.Words().T("button.other_homes"), ShowMore{})
+		t.suggest(t.words().T("button.other_homes"), ShowMore{})
 	}
 	return Declined, t.rereadRequest(ctx)
 }

@@ -42,14 +42,14 @@ func (t *Turn) sendBookingCode(ctx context.Context) error {
 		t.askContact()
 		return nil
 	}
-	offer, err := t.Desk.SendCode(ctx, t.Tx, t.By(), t.Request.ID, stays.Guest{Name: contact.Name, Email: contact.Email, Phone: contact.Phone})
+	offer, err := t.Desk.SendCode(ctx, t.Tx, t.by(), t.Request.ID, stays.Guest{Name: contact.Name, Email: contact.Email, Phone: contact.Phone})
 	switch kind := problem.KindOf(err); {
 	case kind == problem.KindInvalid:
 		t.State.Contact = memory.Contact{}
 		t.Say("book.bad_contact")
 		t.askContact()
 	case kind == problem.KindTooMany:
-		t.Confirm(AskPerson{Reason: memory.OtherRequest}, "code.too_many")
+		t.confirm(AskPerson{Reason: memory.OtherRequest}, "code.too_many")
 	case err != nil:
 		return err
 	default:
@@ -66,7 +66,7 @@ func (t *Turn) askContact() {
 	} else if contact.Email != "" {
 		key = "book.ask_name"
 	}
-	t.Ask(memory.Question{Kind: memory.AskContact}, key)
+	t.ask(memory.Question{Kind: memory.AskContact}, key)
 }
 
 // askToFinish asks for whatever an accepted booking still needs.
@@ -81,8 +81,8 @@ func (t *Turn) askToFinish() {
 // askCode asks for a mailed code. Then is the press that a right one carries on with; a booking needs none.
 func (t *Turn) askCode(then, key string, pairs ...any) Outcome {
 	t.Reply.Urgent = true
-	t.Ask(memory.Question{Kind: memory.AskCode, Then: then}, key, pairs...)
-	t.Suggest(t.Words().T("button.resend"), ResendCode{})
+	t.ask(memory.Question{Kind: memory.AskCode, Then: then}, key, pairs...)
+	t.suggest(t.words().T("button.resend"), ResendCode{})
 	return Asked
 }
 

@@ -24,7 +24,7 @@ type ReportEmergency struct {
 // Run implements [Call].
 func (c ReportEmergency) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if !slices.Contains(danger.Kinds, c.Hazard) {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	c.Description = fitButton(cmp.Or(c.Description, t.Message.Text))
 	home, stay := t.scene()
@@ -33,7 +33,7 @@ func (c ReportEmergency) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if home != nil {
 		report.PropertyID = home.ID
 	}
-	filing, err := issues.File(ctx, t.Tx, t.By(), report)
+	filing, err := issues.File(ctx, t.Tx, t.by(), report)
 	if err != nil {
 		return "", err
 	}
@@ -42,18 +42,18 @@ func (c ReportEmergency) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	// The issue has raised the alert. This puts the conversation at the top of the inbox too.
-	if _, err := memory.OpenHandoff(ctx, t.Tx, t.By(), memory.Handoff{Conversation: t.Conversation.ID, Message: t.Message.ID, Reason: memory.Emergency}); err != nil {
+	if _, err := memory.OpenHandoff(ctx, t.Tx, t.by(), memory.Handoff{Conversation: t.Conversation.ID, Message: t.Message.ID, Reason: memory.Emergency}); err != nil {
 		return "", err
 	}
 	t.State.Told(standing)
-	t.tell(t.Words().T("issue.filed.emergency", "Ref", filing.Issue.Ref) + " " + card.Expectation(t.cardWords(), filing))
+	t.tell(t.words().T("issue.filed.emergency", "Ref", filing.Issue.Ref) + " " + card.Expectation(t.cardWords(), filing))
 	t.showPhone()
 	if home == nil && len(t.Portfolio.Homes) > 0 {
 		q := memory.Question{Kind: memory.AskWhichHome, Then: Press(c)}
 		for _, s := range t.readable() {
 			q.Choices = append(q.Choices, s.PropertySlug)
 		}
-		t.Ask(q, "issue.ask_where")
+		t.ask(q, "issue.ask_where")
 	}
 	return Outcome(issues.Escalated), nil
 }
@@ -83,7 +83,7 @@ func (t *Turn) scene() (*stays.Property, access.Stay) {
 	case home == nil:
 		return nil, access.Stay{}
 	}
-	stay, _ := t.StayAt(home)
+	stay, _ := t.stayAt(home)
 	return home, stay
 }
 
@@ -100,7 +100,7 @@ func (t *Turn) placeEmergency(ctx context.Context, issue issues.Issue) (issues.S
 		case standing.ID == issue.ID:
 			placed = standing
 		case standing.Property == 0 && standing.Hazard == issue.Gist.Hazard && standing.Status != issues.Resolved:
-			if err := issues.Merge(ctx, t.Tx, t.By(), standing.Ref, issue.Ref); err != nil {
+			if err := issues.Merge(ctx, t.Tx, t.by(), standing.Ref, issue.Ref); err != nil {
 				return placed, err
 			}
 		}

@@ -11,7 +11,7 @@ import (
 // forService finds a time for the service that the guest means. With none that fits, it shows what
 // the manual says, or what there is, or passes the wish to a person.
 func (c ScheduleVisit) forService(ctx context.Context, t *Turn) (Outcome, error) {
-	s, err := t.Stay(ctx, c.StayRef, t.Current, c)
+	s, err := t.stayMeant(ctx, c.StayRef, t.Current, c)
 	if s == nil {
 		return Asked, err
 	}
@@ -38,7 +38,7 @@ func (c ScheduleVisit) forService(ctx context.Context, t *Turn) (Outcome, error)
 	for _, service := range services {
 		choices = append(choices, choice{t.describeService(service), ScheduleVisit{Service: service.Name, When: c.When}})
 	}
-	t.askToChoose(memory.AskOneOf, "visit.ask_service", append(choices, choice{t.Words().T("button.other_service"), AskPerson{Reason: memory.OtherRequest}}))
+	t.askToChoose(memory.AskOneOf, "visit.ask_service", append(choices, choice{t.words().T("button.other_service"), AskPerson{Reason: memory.OtherRequest}}))
 	return Asked, nil
 }
 
@@ -46,5 +46,5 @@ func (t *Turn) describeService(s visits.Service) string {
 	if s.PriceMinor == 0 {
 		return s.Name
 	}
-	return s.Name + " · " + t.Words().Money(s.Price())
+	return s.Name + " · " + t.words().Money(s.Price())
 }

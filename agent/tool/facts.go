@@ -80,8 +80,8 @@ func (f *Facts) Focus() (access.Stay, bool) {
 	return access.Stay{}, false
 }
 
-// StayAt returns the guest's readable stay at a home: the one under way, else the one in focus, else the next.
-func (f *Facts) StayAt(home *stays.Property) (access.Stay, bool) {
+// stayAt returns the guest's readable stay at a home: the one under way, else the one in focus, else the next.
+func (f *Facts) stayAt(home *stays.Property) (access.Stay, bool) {
 	here := slices.DeleteFunc(f.readable(), func(s access.Stay) bool { return s.PropertyID != home.ID || !f.Current(s) })
 	if len(here) == 0 {
 		return access.Stay{}, false

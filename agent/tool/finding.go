@@ -16,7 +16,7 @@ import (
 // carries on with then.
 func (t *Turn) showFinding(ctx context.Context, l lookup, then Call) (Outcome, error) {
 	home := l.scope.Home
-	s, booked := t.StayAt(home)
+	s, booked := t.stayAt(home)
 	if booked && s.DoorCode != "" && l.scope.Reader == knowledge.InStay && l.query.Names(lexicon.Entry) {
 		t.Show(card.DoorCode{Reservation: s.ID})
 	}
@@ -26,7 +26,7 @@ func (t *Turn) showFinding(ctx context.Context, l lookup, then Call) (Outcome, e
 	t.showAmenities(home, l.Listed.Amenities)
 	t.showPassages(l)
 	if booked && l.query.AsksOfTimes() { // the guest's own dates come from the records
-		t.Say("manual.your_dates", "Dates", t.Words().Range(s.CheckIn, s.CheckOut))
+		t.Say("manual.your_dates", "Dates", t.words().Range(s.CheckIn, s.CheckOut))
 	}
 	switch {
 	case l.Withheld != "":
@@ -57,14 +57,14 @@ func (t *Turn) showAmenities(home *stays.Property, written []string) {
 	for i, amenity := range written {
 		keys[i] = values.Amenity(amenity)
 	}
-	t.Say("manual.listed", "Home", home.Name, "Amenities", t.Words().List(card.Amenities(t.cardWords(), keys)))
+	t.Say("manual.listed", "Home", home.Name, "Amenities", t.words().List(card.Amenities(t.cardWords(), keys)))
 }
 
 // explainWithheld says when or how the guest will get what they may not see yet.
 func (t *Turn) explainWithheld(ctx context.Context, l lookup, then Call) error {
 	home := l.scope.Home
-	if s, booked := t.StayAt(home); booked {
-		t.Say("manual.access_"+string(s.Access(home, t.Now)), "Home", home.Name, "When", t.Words().Time(s.AccessFrom(home)))
+	if s, booked := t.stayAt(home); booked {
+		t.Say("manual.access_"+string(s.Access(home, t.Now)), "Home", home.Name, "When", t.words().Time(s.AccessFrom(home)))
 		return nil
 	}
 	t.Say("manual.for_"+string(l.Withheld), "Home", home.Name)

@@ -20,9 +20,9 @@ func (c StillBroken) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	s, entitled := t.stayByID(standing.Reservation)
 	if !found || !entitled {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
-	filing, err := issues.Persist(ctx, t.Tx, t.By(), standing.Ref, t.reportOf(ctx, s, t.Message.Text))
+	filing, err := issues.Persist(ctx, t.Tx, t.by(), standing.Ref, t.reportOf(ctx, s, t.Message.Text))
 	return t.announceFiling(ctx, s, filing, err)
 }
 
@@ -41,9 +41,9 @@ func (c FaultGone) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Say("issue.gone.glad")
 		return Told, nil
 	case c.Issue == "":
-		return t.Confirm(FaultGone{standing.Ref}, "issue.gone.ask", "Issue", t.issueHeading(standing)), nil
+		return t.confirm(FaultGone{standing.Ref}, "issue.gone.ask", "Issue", t.issueHeading(standing)), nil
 	}
-	resolved, err := issues.Withdraw(ctx, t.Tx, t.By(), standing.Ref, standing.Reservation)
+	resolved, err := issues.Withdraw(ctx, t.Tx, t.by(), standing.Ref, standing.Reservation)
 	if err != nil {
 		return "", err
 	}
@@ -66,9 +66,9 @@ func (AddPhotos) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	if !found {
-		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
+		return t.ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
 	}
-	attached, err := issues.AttachPhotos(ctx, t.Tx, t.By(), standing.Ref, standing.Reservation)
+	attached, err := issues.AttachPhotos(ctx, t.Tx, t.by(), standing.Ref, standing.Reservation)
 	outcome := Outcome("attached")
 	if attached == 0 {
 		outcome = "full"

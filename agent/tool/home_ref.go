@@ -91,7 +91,7 @@ func (t *Turn) chosen(ordinal int, homes []int64, price func(index int) int64) (
 		ordinal = best(func(i int) int64 { return int64(cmp.Or(t.Portfolio.Home(homes[i]), &stays.Property{}).MaxGuests) })
 	}
 	if ordinal < 1 || ordinal > len(homes) || t.Portfolio.Home(homes[ordinal-1]) == nil {
-		return 0, t.Refuse("search.no_such_option", "Ordinal", ordinal, "Count", len(homes))
+		return 0, t.refuse("search.no_such_option", "Ordinal", ordinal, "Count", len(homes))
 	}
 	return ordinal - 1, nil
 }
@@ -113,7 +113,7 @@ func (t *Turn) searchMeant(ctx context.Context, number int) (searches.Search, er
 	}
 	s, err := searches.Find(ctx, t.Tx, t.owner(), wanted)
 	if problem.KindOf(err) == problem.KindNotFound {
-		return s, t.Refuse("search.no_such_search")
+		return s, t.refuse("search.no_such_search")
 	}
 	return s, err
 }
@@ -128,7 +128,7 @@ func (t *Turn) homeNamed(name string) (*stays.Property, error) {
 		}
 	}
 	if !t.mayKnow(home) {
-		return nil, t.Refuse("search.no_such_home")
+		return nil, t.refuse("search.no_such_home")
 	}
 	return home, nil
 }

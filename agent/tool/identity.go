@@ -36,18 +36,18 @@ func (t *Turn) askIdentity(ctx context.Context, then Call, key string) (Outcome,
 	case t.Said.Email != "":
 		return t.sendStayCode(ctx, t.Said.Email, q.Then)
 	case t.Said.Phone == "" && (t.Said.Name == "" || contact.Phone == ""):
-		return t.Ask(q, key), nil
+		return t.ask(q, key), nil
 	case contact.Name == "":
-		return t.Ask(q, "identity.ask_name"), nil
+		return t.ask(q, "identity.ask_name"), nil
 	}
-	verdict, err := access.ProvePhone(ctx, t.Tx, t.By(), t.Conversation.Holder(), contact.Name, contact.Phone)
+	verdict, err := access.ProvePhone(ctx, t.Tx, t.by(), t.Conversation.Holder(), contact.Name, contact.Phone)
 	switch {
 	case err != nil:
 		return "", err
 	case verdict == passcode.Locked:
-		return t.Ask(q, "identity.locked"), nil
+		return t.ask(q, "identity.locked"), nil
 	case verdict != passcode.Right:
-		return t.Ask(q, "identity.no_match"), nil
+		return t.ask(q, "identity.no_match"), nil
 	}
 	if err := t.rereadStays(ctx); err != nil {
 		return "", err
@@ -61,12 +61,12 @@ func (t *Turn) askIdentity(ctx context.Context, then Call, key string) (Outcome,
 }
 
 func (t *Turn) sendStayCode(ctx context.Context, address, then string) (Outcome, error) {
-	err := access.SendCode(ctx, t.Tx, t.By(), t.Desk.Codes, t.Conversation.Holder(), address, t.State.Language)
+	err := access.SendCode(ctx, t.Tx, t.by(), t.Desk.Codes, t.Conversation.Holder(), address, t.State.Language)
 	switch kind := problem.KindOf(err); {
 	case kind == problem.KindInvalid:
-		return t.Ask(memory.Question{Kind: memory.AskIdentity, Then: then}, "identity.bad_address"), nil
+		return t.ask(memory.Question{Kind: memory.AskIdentity, Then: then}, "identity.bad_address"), nil
 	case kind == problem.KindTooMany:
-		return t.Confirm(AskPerson{Reason: memory.OtherRequest}, "code.too_many"), nil
+		return t.confirm(AskPerson{Reason: memory.OtherRequest}, "code.too_many"), nil
 	case err != nil:
 		return "", err
 	}
@@ -94,9 +94,9 @@ func (TryCode) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return t.tryBookingCode(ctx)
 	}
 	if t.State.Proving == "" {
-		return "", t.Refuse("code.unexpected")
+		return "", t.refuse("code.unexpected")
 	}
-	verdict, err := access.VerifyCode(ctx, t.Tx, t.By(), t.Desk.Codes, t.Conversation.Holder(), t.State.Proving, t.Said.Code)
+	verdict, err := access.VerifyCode(ctx, t.Tx, t.by(), t.Desk.Codes, t.Conversation.Holder(), t.State.Proving, t.Said.Code)
 	if err != nil {
 		return "", err
 	}
@@ -108,7 +108,7 @@ func (TryCode) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	t.State.Proving = ""
-	t.Show(card.Note{Body: t.Words().T("identity.verified"), Tone: card.Done})
+	t.Show(card.Note{Body: t.words().T("identity.verified"), Tone: card.Done})
 	return "verified", t.Resume(ctx, t.afterCode())
 }
 
@@ -117,13 +117,13 @@ func (t *Turn) tryBookingCode(ctx context.Context) (Outcome, error) {
 		t.askContact()
 		return Asked, nil
 	}
-	result, err := t.Desk.Verify(ctx, t.Tx, t.By(), t.Request.ID, t.Said.Code, t.consent())
+	result, err := t.Desk.Verify(ctx, t.Tx, t.by(), t.Request.ID, t.Said.Code, t.consent())
 	if err != nil {
 		return "", err
 	}
 	if result.Offer.Verified {
 		t.State.Pending = memory.Question{}
-		if err := access.GrantEmail(ctx, t.Tx, t.By(), t.Conversation.Holder(), result.Offer.Email); err != nil {
+		if err := access.GrantEmail(ctx, t.Tx, t.by(), t.Conversation.Holder(), result.Offer.Email); err != nil {
 			return "", err
 		}
 	}

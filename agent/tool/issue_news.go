@@ -22,10 +22,10 @@ func (c IssueNews) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return "", err
 	}
 	if len(followed) == 0 {
-		if s, err := t.Stay(ctx, StayRef{}, t.InHouse, c); s == nil {
+		if s, err := t.stayMeant(ctx, StayRef{}, t.InHouse, c); s == nil {
 			return Asked, err
 		}
-		t.Ask(memory.Question{Kind: memory.AskFault}, "issue.none")
+		t.ask(memory.Question{Kind: memory.AskFault}, "issue.none")
 		return "no_issues", nil
 	}
 	wanted := issues.NamedIn(followed, c.Issue+" "+t.Message.Text, t.State.Language)
@@ -47,19 +47,19 @@ func (c IssueNews) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Show(card.Note{Body: card.Changes(t.cardWords(), news)}, card.Issue{News: news})
 	}
 	if latest := wanted[0]; latest.Hazard == "" {
-		t.Suggest(t.cardWords().T("issue.still"), StillBroken{latest.Ref})
+		t.suggest(t.cardWords().T("issue.still"), StillBroken{latest.Ref})
 	}
 	return outcome, nil
 }
 
 // mentionIssues tells a guest who asks about something at their home that it is known to be out of order.
 func (t *Turn) mentionIssues(ctx context.Context, home *stays.Property, question string) error {
-	if s, booked := t.StayAt(home); !booked || !t.InHouse(s) {
+	if s, booked := t.stayAt(home); !booked || !t.InHouse(s) {
 		return nil
 	}
 	touching, err := issues.Touching(ctx, t.Tx, t.Conversation.Operator, home.ID, question, t.State.Language)
 	for _, standing := range touching {
-		t.Show(card.Note{Body: t.Words().T("issue.known", "Name", card.Name(t.cardWords(), standing), "Ref", standing.Ref), Tone: card.Warning})
+		t.Show(card.Note{Body: t.words().T("issue.known", "Name", card.Name(t.cardWords(), standing), "Ref", standing.Ref), Tone: card.Warning})
 	}
 	return err
 }

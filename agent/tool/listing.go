@@ -14,7 +14,7 @@ type DescribeHome struct{ HomeRef }
 
 // Run implements [Call].
 func (c DescribeHome) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.Home(ctx, c.HomeRef, c)
+	home, err := t.homeMeant(ctx, c.HomeRef, c)
 	if home == nil {
 		return Asked, err
 	}
@@ -27,17 +27,17 @@ type ShowAddress struct{ HomeRef }
 
 // Run implements [Call].
 func (c ShowAddress) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.Home(ctx, c.HomeRef, c)
+	home, err := t.homeMeant(ctx, c.HomeRef, c)
 	if home == nil {
 		return Asked, err
 	}
-	switch _, booked := t.StayAt(home); {
+	switch _, booked := t.stayAt(home); {
 	case !booked:
 		t.Say("address.city", "Home", home.Name, "City", home.City)
 	case home.Address == "":
-		t.Confirm(AskPerson{Reason: memory.OtherRequest}, "address.missing")
+		t.confirm(AskPerson{Reason: memory.OtherRequest}, "address.missing")
 	default:
-		link := card.Link{Label: t.Words().T("address.map"), URL: "https://www.openstreetmap.org/search?query=" + url.QueryEscape(home.Address)}
+		link := card.Link{Label: t.words().T("address.map"), URL: "https://www.openstreetmap.org/search?query=" + url.QueryEscape(home.Address)}
 		t.Show(card.Note{Body: home.Name + ": " + home.Address, Links: []card.Link{link}})
 	}
 	return Shown, nil

@@ -25,7 +25,7 @@ type ReadManual struct {
 
 // Run implements [Call].
 func (c ReadManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, c.HomeRef)
+	home, err := t.homeInView(ctx, c.HomeRef)
 	if err != nil {
 		return "", err
 	}
@@ -60,7 +60,7 @@ type SkimManual struct {
 
 // Run implements [Call].
 func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, HomeRef{})
+	home, err := t.homeInView(ctx, HomeRef{})
 	if err != nil {
 		return "", err
 	}
@@ -125,7 +125,7 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 // passOn tells the guest that nothing answers their question, and leaves it for the home's owner.
 func (t *Turn) passOn(ctx context.Context, l lookup) (Outcome, error) {
 	home := l.scope.Home
-	kept, err := knowledge.PassOn(ctx, t.Tx, t.By(), home.ID, t.Conversation.Holder(), l.query)
+	kept, err := knowledge.PassOn(ctx, t.Tx, t.by(), home.ID, t.Conversation.Holder(), l.query)
 	if err != nil {
 		return "", err
 	}
@@ -135,7 +135,7 @@ func (t *Turn) passOn(ctx context.Context, l lookup) (Outcome, error) {
 		t.Say("manual.unknown")
 	}
 	if t.State.Pending.Kind == "" {
-		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
+		t.suggest(t.words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
 	}
 	return Unanswered, nil
 }

@@ -25,13 +25,13 @@ func (t *Turn) offerNearest(ctx context.Context, homes []*stays.Property, obstac
 	}
 	buttons := make([]card.Button, len(nearest))
 	for i, nights := range nearest {
-		buttons[i] = card.Button{Label: t.Words().Range(nights.CheckIn, nights.CheckOut), Press: Press(ReviseWish{Wish: t.State.Wish.On(nights)})}
+		buttons[i] = card.Button{Label: t.words().Range(nights.CheckIn, nights.CheckOut), Press: Press(ReviseWish{Wish: t.State.Wish.On(nights)})}
 	}
 	switch len(nearest) {
 	case 0:
-		t.Ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates")
+		t.ask(memory.Question{Kind: memory.AskDates}, "ask.other_dates")
 	case 1:
-		t.Confirm(ReviseWish{Wish: t.State.Wish.On(nearest[0])}, "ask.nearest_one", "Dates", buttons[0].Label)
+		t.confirm(ReviseWish{Wish: t.State.Wish.On(nearest[0])}, "ask.nearest_one", "Dates", buttons[0].Label)
 	default:
 		t.askOneOf("ask.nearest", buttons)
 	}

@@ -57,9 +57,9 @@ func (t *Turn) offerHome(ctx context.Context, home *stays.Property) (Outcome, er
 	if t.Finishing() {
 		return "unchanged", nil // Another wish would have withdrawn it.
 	}
-	offer, err := booking.Propose(ctx, t.Tx, t.By(), booking.Ask{
+	offer, err := booking.Propose(ctx, t.Tx, t.by(), booking.Ask{
 		Holder: t.Conversation.Holder(), Language: t.State.Language, Kind: request.Book, PropertyID: home.ID, Nights: w.Nights, Guests: w.Guests,
-	}, t.Why())
+	}, t.why())
 	if obstacle, refused := stays.ObstacleIn(err); refused {
 		return Refused, t.offerInstead(ctx, home, obstacle)
 	} else if err != nil {
@@ -76,7 +76,7 @@ func (t *Turn) offerInstead(ctx context.Context, home *stays.Property, obstacle 
 		return err
 	}
 	// A guest's own stay is not called an obstacle. It is mentioned here, or else by the search below.
-	s, booked := t.StayAt(home)
+	s, booked := t.stayAt(home)
 	own := booked && s.Overlaps(q.Nights)
 	if obstacle.Kind == stays.Taken && len(others) == 0 {
 		mentioned := t.mentionOwnStays(only, q.Nights)
@@ -99,8 +99,8 @@ func (t *Turn) present(offer booking.Offer) Outcome {
 	t.Show(card.Offer{Request: offer.ID, Kind: offer.Kind, Home: card.HomeOf(home), Terms: offer.Terms, Today: home.Today(t.Now)})
 	t.Say("offer.ask." + string(offer.Kind))
 	t.Request, t.Reply.Suggestions = offer.Request, nil
-	t.State.Offered(offer.ID, t.Words().T("offer.again."+string(offer.Kind),
-		"Home", home.Name, "Dates", t.Words().Range(offer.Terms.CheckIn, offer.Terms.CheckOut)))
+	t.State.Offered(offer.ID, t.words().T("offer.again."+string(offer.Kind),
+		"Home", home.Name, "Dates", t.words().Range(offer.Terms.CheckIn, offer.Terms.CheckOut)))
 	return Offered
 }
 
@@ -113,7 +113,7 @@ func (t *Turn) withdraw(ctx context.Context, reason string) error {
 	case t.Request.Status != request.Requested && t.Request.Status != request.Offered:
 		return nil
 	}
-	if err := withdraw(ctx, t.Tx, t.By(), t.Conversation.Holder(), t.Why().Because(reason)); err != nil {
+	if err := withdraw(ctx, t.Tx, t.by(), t.Conversation.Holder(), t.why().Because(reason)); err != nil {
 		return err
 	}
 	t.State.Pending = memory.Question{}

@@ -22,7 +22,7 @@ func (c ShowBalance) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.askToPay(offer, "pay.not_yet")
 		return Shown, nil
 	}
-	s, err := t.Stay(ctx, c.StayRef, t.Current, c)
+	s, err := t.stayMeant(ctx, c.StayRef, t.Current, c)
 	if s == nil {
 		return Asked, err
 	}
@@ -36,13 +36,13 @@ func (c ShowBalance) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	case !s.BalanceKnown():
 		return OfferPerson{Reason: memory.PaymentQuery}.Run(ctx, t)
 	case owed.Minor > 0 && c.ClaimsPaid:
-		t.Confirm(AskPerson{Reason: memory.PaymentQuery}, "balance.not_on_record", "Amount", t.Words().Money(owed))
+		t.confirm(AskPerson{Reason: memory.PaymentQuery}, "balance.not_on_record", "Amount", t.words().Money(owed))
 	case owed.Minor > 0 && online:
 		t.showPayLink("pay.balance", owed, "/o/"+t.Portfolio.Operator.Slug+"/stays/"+s.Code)
 	case owed.Minor > 0:
-		t.Say("balance.on_arrival", "Amount", t.Words().Money(owed))
+		t.Say("balance.on_arrival", "Amount", t.words().Money(owed))
 	case owed.Minor < 0:
-		t.Say("balance.refund", "Amount", t.Words().Money(owed.Abs()))
+		t.Say("balance.refund", "Amount", t.words().Money(owed.Abs()))
 	case s.Source != stays.Direct:
 		t.Say("balance.on_channel", "Channel", s.Source.Name())
 	default:
@@ -58,7 +58,7 @@ func (t *Turn) askToPay(offer booking.Offer, key string) {
 }
 
 func (t *Turn) showPayLink(key string, amount money.Amount, path string) {
-	words := t.Words()
+	words := t.words()
 	link := card.Link{Label: words.T("pay.link"), URL: t.BaseURL + path}
 	t.Show(card.Note{Body: words.T(key, "Amount", words.Money(amount)), Links: []card.Link{link}})
 }

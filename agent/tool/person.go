@@ -25,7 +25,7 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if hasStay {
 		matter.Home, matter.Stay = t.HomeOf(s), &s.Reservation
 	}
-	receipt, opened, err := inbox.HandOff(ctx, t.Tx, t.By(), matter)
+	receipt, opened, err := inbox.HandOff(ctx, t.Tx, t.by(), matter)
 	if err != nil {
 		return "", err
 	}
@@ -36,7 +36,7 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	t.announceHandoff(c.Reason, matter.Home, receipt)
 	if t.State.Contact.Email == "" && (!hasStay || s.Email == "") && !t.OfferOpen() && !t.Finishing() {
-		t.Ask(memory.Question{Kind: memory.AskReplyAddress}, "person.ask_address")
+		t.ask(memory.Question{Kind: memory.AskReplyAddress}, "person.ask_address")
 	}
 	return "passed", nil
 }
@@ -46,7 +46,7 @@ func (t *Turn) announceHandoff(reason memory.Reason, home *stays.Property, recei
 	if home != nil && (reason == memory.EarlyCheckIn || reason == memory.LateCheckOut) {
 		t.Say("person.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
 	}
-	if key := "person.reason." + string(reason); t.Words().Has(key) {
+	if key := "person.reason." + string(reason); t.words().Has(key) {
 		t.Say(key)
 	}
 	switch {
@@ -55,7 +55,7 @@ func (t *Turn) announceHandoff(reason memory.Reason, home *stays.Property, recei
 	case receipt.Back.IsZero():
 		t.Say("person.told")
 	default:
-		t.Say("person.told_back", "When", t.Words().Time(receipt.Back))
+		t.Say("person.told_back", "When", t.words().Time(receipt.Back))
 	}
 }
 
@@ -73,16 +73,16 @@ func (ShowContact) Run(_ context.Context, t *Turn) (Outcome, error) {
 		links = append(links, card.Link{Label: operator.Email, URL: "mailto:" + operator.Email})
 	}
 	if len(links) == 0 {
-		return t.Confirm(AskPerson{}, "person.no_contact"), nil
+		return t.confirm(AskPerson{}, "person.no_contact"), nil
 	}
-	t.Show(card.Note{Body: t.Words().T("person.contact", "Operator", operator.Name), Links: links})
-	t.Suggest(t.Words().T("button.person"), AskPerson{})
+	t.Show(card.Note{Body: t.words().T("person.contact", "Operator", operator.Name), Links: links})
+	t.suggest(t.words().T("button.person"), AskPerson{})
 	return Shown, nil
 }
 
 // showPhone gives a guest who cannot wait a number to tap.
 func (t *Turn) showPhone() {
 	if phone := t.Portfolio.Operator.Phone; phone != "" {
-		t.Show(card.Note{Body: t.Words().T("issue.call"), Tone: card.Warning, Links: []card.Link{card.PhoneLink(phone)}})
+		t.Show(card.Note{Body: t.words().T("issue.call"), Tone: card.Warning, Links: []card.Link{card.PhoneLink(phone)}})
 	}
 }

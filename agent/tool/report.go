@@ -29,12 +29,12 @@ type ReportIssue struct {
 // Run implements [Call].
 func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if c.Description = strings.TrimSpace(c.Description); c.Description == "" && t.Message.Press != "" && !c.Sure {
-		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
+		return t.ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
 	}
 	c.Description = cmp.Or(c.Description, t.Message.Text)
 	reading := fault.Read(c.Description, t.State.Language)
 	c.LockedOut = c.LockedOut || reading.LockedOut()
-	s, err := t.Stay(ctx, c.StayRef, t.InHouse, c)
+	s, err := t.stayMeant(ctx, c.StayRef, t.InHouse, c)
 	if s == nil {
 		if c.LockedOut || reading.Urgent() {
 			t.showPhone()
@@ -52,25 +52,25 @@ func (c ReportIssue) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		if earlier, found, err := t.issueMeant(ctx, c.Description, ofAStay); err != nil {
 			return "", err
 		} else if found {
-			filing, err := issues.Persist(ctx, t.Tx, t.By(), earlier.Ref, report)
+			filing, err := issues.Persist(ctx, t.Tx, t.by(), earlier.Ref, report)
 			return t.announceFiling(ctx, *s, filing, err)
 		}
 	}
 	if reading.Vague() && !c.LockedOut && t.Message.Press == "" && t.State.Pending.Kind != memory.AskFault {
-		return t.Ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
+		return t.ask(memory.Question{Kind: memory.AskFault}, "issue.ask_what"), nil
 	}
 	return c.file(ctx, t, *s, report)
 }
 
 // file files a report, or asks first if it may be no fault, and shows any fix from the manual.
 func (c ReportIssue) file(ctx context.Context, t *Turn, s access.Stay, report issues.Report) (Outcome, error) {
-	filing, err := issues.File(ctx, t.Tx, t.By(), report)
+	filing, err := issues.File(ctx, t.Tx, t.by(), report)
 	if err == nil && filing.Outcome == issues.Proposed {
 		if err := t.showFix(ctx, s, c.Description); err != nil {
 			return "", err
 		}
 		c.Proposed, c.Stay, c.Description = true, s.Code, fitButton(c.Description)
-		t.Confirm(c, "issue.propose", "Home", s.PropertyName)
+		t.confirm(c, "issue.propose", "Home", s.PropertyName)
 		return Outcome(issues.Proposed), nil
 	}
 	outcome, err := t.announceFiling(ctx, s, filing, err)
@@ -101,8 +101,8 @@ func (t *Turn) announceFiling(ctx context.Context, s access.Stay, filing issues.
 		key = "issue.filed.reopened"
 	}
 	t.State.Pending, t.Reply.Urgent = memory.Question{}, true
-	t.Show(card.Note{Body: t.Words().T(key, "Ref", issue.Ref), Tone: card.Done})
-	if _, err := issues.AttachPhotos(ctx, t.Tx, t.By(), issue.Ref, s.ID); err != nil {
+	t.Show(card.Note{Body: t.words().T(key, "Ref", issue.Ref), Tone: card.Done})
+	if _, err := issues.AttachPhotos(ctx, t.Tx, t.by(), issue.Ref, s.ID); err != nil {
 		return "", err
 	}
 	if err := t.showIssue(ctx, issue.ID); err != nil {
@@ -114,7 +114,7 @@ func (t *Turn) announceFiling(ctx context.Context, s access.Stay, filing issues.
 	if issue.Urgency != issues.Routine {
 		t.showPhone()
 	} else if issue.VisitAt == nil && issue.Contractor == "" {
-		t.Suggest(t.Words().T("button.visit"), ScheduleVisit{Issue: issue.Ref})
+		t.suggest(t.words().T("button.visit"), ScheduleVisit{Issue: issue.Ref})
 	}
 	return Outcome(filing.Outcome), nil
 }
@@ -143,7 +143,7 @@ func (t *Turn) showHowToGetIn(ctx context.Context, s access.Stay) error {
 	if s.DoorCode != "" {
 		t.Show(card.DoorCode{Reservation: s.ID})
 	}
-	l, err := t.lookUp(ctx, t.HomeOf(s), t.Words().T("button.way_in"))
+	l, err := t.lookUp(ctx, t.HomeOf(s), t.words().T("button.way_in"))
 	t.showPassages(l)
 	return err
 }

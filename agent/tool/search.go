@@ -32,9 +32,9 @@ func (t *Turn) search(ctx context.Context) (Outcome, error) {
 		return t.explainNone(ctx, homes)
 	}
 	if q.Place == "" {
-		t.tell(t.Words().N("search.found", s.TotalAvailable))
+		t.tell(t.words().N("search.found", s.TotalAvailable))
 	} else {
-		t.tell(t.Words().N("search.found_in", s.TotalAvailable, "Place", q.Place))
+		t.tell(t.words().N("search.found_in", s.TotalAvailable, "Place", q.Place))
 	}
 	t.showOptions(s, s.Shown)
 	return Shown, nil
@@ -66,7 +66,7 @@ func (t *Turn) preferred(results []searches.Result) []searches.Result {
 func (t *Turn) mentionOwnStays(homes []*stays.Property, nights stays.Nights) (mentioned bool) {
 	for _, s := range t.Stays {
 		if s.MayRead && t.Current(s) && s.Overlaps(nights) && slices.Contains(homes, t.HomeOf(s)) {
-			t.Say("search.own_stay", "Home", s.PropertyName, "Dates", t.Words().Range(s.CheckIn, s.CheckOut), "Code", s.Code)
+			t.Say("search.own_stay", "Home", s.PropertyName, "Dates", t.words().Range(s.CheckIn, s.CheckOut), "Code", s.Code)
 			mentioned = true
 		}
 	}
@@ -78,14 +78,14 @@ func (t *Turn) showOptions(s searches.Search, page searches.Options) {
 	t.Show(card.Options{Trip: card.Trip{Nights: s.Nights, Guests: s.Guests}, Search: s.Number, Options: t.optionCards(s, page)})
 	if len(s.Shown) == 1 {
 		t.State.Topic = s.Shown[0].Property
-		t.Confirm(PickOption{HomeRef: HomeRef{Search: s.Number, Ordinal: 1}}, "ask.this_one")
+		t.confirm(PickOption{HomeRef: HomeRef{Search: s.Number, Ordinal: 1}}, "ask.this_one")
 		return
 	}
-	t.Ask(memory.Question{Kind: memory.AskOption}, "ask.option")
+	t.ask(memory.Question{Kind: memory.AskOption}, "ask.option")
 	if len(s.Waiting) > 0 {
-		t.Suggest(t.Words().T("button.more"), ShowMore{Search: s.Number})
+		t.suggest(t.words().T("button.more"), ShowMore{Search: s.Number})
 	}
-	t.Suggest(t.Words().T("button.compare"), CompareOptions{Search: s.Number})
+	t.suggest(t.words().T("button.compare"), CompareOptions{Search: s.Number})
 }
 
 // optionCards leaves out a home that has been removed since it was shown.

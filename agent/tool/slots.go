@@ -19,7 +19,7 @@ type PickTime struct {
 // Run implements [Call].
 func (c PickTime) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if c.Job != t.State.Visit.Job || c.Job == (visits.Job{}) {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	return t.arrange(ctx, c.Job, c.wish())
 }
@@ -38,7 +38,7 @@ func (t *Turn) rearrange(ctx context.Context, when When, byMinutes int) (Outcome
 // arrange offers the one time that fits a wish, or asks the guest to choose among several.
 func (t *Turn) arrange(ctx context.Context, job visits.Job, wish visits.Wish) (Outcome, error) {
 	if _, entitled := t.stayByID(job.Reservation); !entitled {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	starts, met, err := visits.Slots(ctx, t.Tx, t.Conversation.Operator, job, wish, t.Now)
 	if err != nil {
@@ -66,7 +66,7 @@ func (t *Turn) offerTimes(ctx context.Context, job visits.Job, starts []time.Tim
 	t.State.Visit = memory.Arrangement{Job: job, Around: starts[0], Times: starts}
 	choices := make([]choice, len(starts))
 	for i, start := range starts {
-		choices[i] = choice{t.Words().Time(start), PickTime{job, whenAt(start)}}
+		choices[i] = choice{t.words().Time(start), PickTime{job, whenAt(start)}}
 	}
 	t.askToChoose(memory.AskTime, "visit.ask_time", choices)
 	return Shown, nil

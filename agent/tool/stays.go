@@ -17,7 +17,7 @@ const maxStaysShown = 5
 func (c ShowStays) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	own := access.Focus(t.readable(), t.mentionOf(c.StayRef), "", t.Current)
 	if len(own) == 0 {
-		_, err := t.Stay(ctx, c.StayRef, t.Current, c)
+		_, err := t.stayMeant(ctx, c.StayRef, t.Current, c)
 		return Asked, err
 	}
 	t.State.Shopping = false
@@ -28,10 +28,10 @@ func (c ShowStays) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Show(card.StayOf(s.Reservation, t.HomeOf(s)))
 	}
 	if s := own[0]; len(own) == 1 && t.Current(s) {
-		t.Suggest(t.Words().T("button.way_in"), ShowWayIn{})
+		t.suggest(t.words().T("button.way_in"), ShowWayIn{})
 		if s.Source == stays.Direct {
-			t.Suggest(t.Words().T("button.change"), ChangeStay{StayRef: StayRef{s.Code}})
-			t.Suggest(t.Words().T("button.cancel"), CancelStay{StayRef{s.Code}})
+			t.suggest(t.words().T("button.change"), ChangeStay{StayRef: StayRef{s.Code}})
+			t.suggest(t.words().T("button.cancel"), CancelStay{StayRef{s.Code}})
 		}
 	}
 	return Shown, nil

@@ -38,8 +38,8 @@ const missesBeforePerson = 2
 // Run implements [Call].
 func (c Talk) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	key := "talk." + string(c.Topic)
-	if !t.Words().Has(key) {
-		return "", t.Refuse("talk.stale_button")
+	if !t.words().Has(key) {
+		return "", t.refuse("talk.stale_button")
 	}
 	switch {
 	case c.Topic == Ack && leadsBack[t.State.Pending.Kind]:
@@ -53,7 +53,7 @@ func (c Talk) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		outcome = Missed
 		t.State.Misses++
 		if t.State.Misses >= missesBeforePerson {
-			t.Confirm(AskPerson{}, "talk.offer_person")
+			t.confirm(AskPerson{}, "talk.offer_person")
 			return outcome, nil
 		}
 	}
@@ -86,7 +86,7 @@ func (c Repeat) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if t.State.Pending.Kind == memory.AskOffer {
 		t.suggestAnswers()
 	} else {
-		t.Suggest(t.Words().T("button.person"), AskPerson{})
+		t.suggest(t.words().T("button.person"), AskPerson{})
 	}
 	return Asked, nil
 }
@@ -98,17 +98,17 @@ type OfferPerson struct {
 
 // Run implements [Call].
 func (c OfferPerson) Run(_ context.Context, t *Turn) (Outcome, error) {
-	return t.Confirm(AskPerson(c), "talk.for_the_team"), nil
+	return t.confirm(AskPerson(c), "talk.for_the_team"), nil
 }
 
 func (t *Turn) suggestStarts() {
 	if t.HasStay() {
-		t.Suggest(t.Words().T("button.my_booking"), ShowStays{})
-		t.Suggest(t.Words().T("button.way_in"), ShowWayIn{})
-		t.Suggest(t.Words().T("button.report"), ReportIssue{})
+		t.suggest(t.words().T("button.my_booking"), ShowStays{})
+		t.suggest(t.words().T("button.way_in"), ShowWayIn{})
+		t.suggest(t.words().T("button.report"), ReportIssue{})
 	} else {
-		t.Suggest(t.Words().T("button.browse"), BrowseHomes{})
-		t.Suggest(t.Words().T("button.have_booking"), ShowStays{})
+		t.suggest(t.words().T("button.browse"), BrowseHomes{})
+		t.suggest(t.words().T("button.have_booking"), ShowStays{})
 	}
-	t.Suggest(t.Words().T("button.person"), AskPerson{})
+	t.suggest(t.words().T("button.person"), AskPerson{})
 }

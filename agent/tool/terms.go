@@ -19,14 +19,14 @@ func (c ExplainPrice) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		t.Say("price.totals")
 		return CompareOptions{}.Run(ctx, t)
 	}
-	home, err := t.HomeInView(ctx, c.HomeRef)
+	home, err := t.homeInView(ctx, c.HomeRef)
 	switch {
 	case err != nil:
 		return "", err
 	case home == nil || !home.Listed:
 		return BrowseHomes{}.Run(ctx, t)
 	case !t.State.Wish.Complete():
-		t.Say("price.from", "Home", home.Name, "Amount", t.Words().Money(home.From(home.Today(t.Now))))
+		t.Say("price.from", "Home", home.Name, "Amount", t.words().Money(home.From(home.Today(t.Now))))
 	}
 	return PickOption{HomeRef: HomeRef{Home: home.Slug}}.Run(ctx, t)
 }
@@ -36,13 +36,13 @@ type ShowMinimum struct{ HomeRef }
 
 // Run implements [Call].
 func (c ShowMinimum) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, c.HomeRef)
+	home, err := t.homeInView(ctx, c.HomeRef)
 	if err != nil {
 		return "", err
 	}
 	homes := t.homesIn(t.State.Wish.Place)
 	if len(homes) == 0 {
-		return "", t.Refuse("search.no_homes")
+		return "", t.refuse("search.no_homes")
 	}
 	arrival := cmp.Or(t.State.Wish.CheckIn, t.Today())
 	nights := func(p *stays.Property) int { return p.MinNightsFrom(arrival) }
@@ -60,7 +60,7 @@ type ShowPolicy struct{ HomeRef }
 
 // Run implements [Call].
 func (c ShowPolicy) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, c.HomeRef)
+	home, err := t.homeInView(ctx, c.HomeRef)
 	switch {
 	case err != nil:
 		return "", err
@@ -70,7 +70,7 @@ func (c ShowPolicy) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return Asked, t.askWhichHome(ctx, c)
 	}
 	today := home.Today(t.Now)
-	s, booked := t.StayAt(home)
+	s, booked := t.stayAt(home)
 	switch w := t.State.Wish; {
 	case booked && !t.State.Shopping && s.Source != stays.Direct:
 		t.Say("stay.on_channel", "Channel", s.Source.Name())

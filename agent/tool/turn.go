@@ -45,13 +45,13 @@ type Turn struct {
 	vectors map[string][]float32
 }
 
-// By returns the stamp of the changes that this turn makes.
-func (t *Turn) By() audit.Stamp {
+// by returns the stamp of the changes that this turn makes.
+func (t *Turn) by() audit.Stamp {
 	return audit.Stamp{Operator: t.Conversation.Operator, Actor: t.Conversation.Holder(), At: t.Now}
 }
 
-// Why returns the evidence for a step that this turn's message leads to.
-func (t *Turn) Why() request.Evidence {
+// why returns the evidence for a step that this turn's message leads to.
+func (t *Turn) why() request.Evidence {
 	return request.Evidence{Message: t.Message.ID, Reading: t.Reply.Reading}
 }
 
@@ -74,40 +74,40 @@ func (t *Turn) Vector(ctx context.Context, text string) []float32 {
 	return vector
 }
 
-// Words returns the printer of the guest's language.
-func (t *Turn) Words() i18n.Printer { return catalogue.In(t.State.Language) }
+// words returns the printer of the guest's language.
+func (t *Turn) words() i18n.Printer { return catalogue.In(t.State.Language) }
 
 // Show adds cards to the reply.
 func (t *Turn) Show(cards ...card.Card) { t.Reply.Cards = append(t.Reply.Cards, cards...) }
 
 // Say adds a message from the catalogue to the reply.
-func (t *Turn) Say(key string, pairs ...any) { t.tell(t.Words().T(key, pairs...)) }
+func (t *Turn) Say(key string, pairs ...any) { t.tell(t.words().T(key, pairs...)) }
 
 func (t *Turn) tell(text string) { t.Show(card.Note{Body: text}) }
 
-// Ask puts a question from the catalogue, in place of the pending one.
-func (t *Turn) Ask(q memory.Question, key string, pairs ...any) Outcome {
-	q.Prompt = t.Words().T(key, pairs...)
+// ask puts a question from the catalogue, in place of the pending one.
+func (t *Turn) ask(q memory.Question, key string, pairs ...any) Outcome {
+	q.Prompt = t.words().T(key, pairs...)
 	t.State.Pending, t.Reply.Suggestions = q, nil
 	t.tell(q.Prompt)
 	return Asked
 }
 
-// Confirm asks a question whose yes runs a call.
-func (t *Turn) Confirm(then Call, key string, pairs ...any) Outcome {
-	t.Ask(memory.Question{Kind: memory.AskConfirm, Then: Press(then)}, key, pairs...)
-	t.Suggest(t.Words().T("button.yes"), then)
-	t.Suggest(t.Words().T("button.no"), BareAnswer{})
+// confirm asks a question whose yes runs a call.
+func (t *Turn) confirm(then Call, key string, pairs ...any) Outcome {
+	t.ask(memory.Question{Kind: memory.AskConfirm, Then: Press(then)}, key, pairs...)
+	t.suggest(t.words().T("button.yes"), then)
+	t.suggest(t.words().T("button.no"), BareAnswer{})
 	return Asked
 }
 
-// Suggest offers a button under the reply.
-func (t *Turn) Suggest(label string, call Call) {
+// suggest offers a button under the reply.
+func (t *Turn) suggest(label string, call Call) {
 	t.Reply.Suggestions = append(t.Reply.Suggestions, card.Button{Label: label, Press: Press(call)})
 }
 
-// Refuse returns a [Refusal] from the catalogue.
-func (t *Turn) Refuse(key string, pairs ...any) error { return Refusal(t.Words().T(key, pairs...)) }
+// refuse returns a [Refusal] from the catalogue.
+func (t *Turn) refuse(key string, pairs ...any) error { return Refusal(t.words().T(key, pairs...)) }
 
 // Resume runs the call that a question interrupted. The words that answered the question are not that call's.
 func (t *Turn) Resume(ctx context.Context, press string) error {

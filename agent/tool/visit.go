@@ -144,7 +144,7 @@ func (t *Turn) visitMeant(ctx context.Context, id int64, then func(id int64) Cal
 		v := coming[0]
 		s, booked := t.stayByID(v.ReservationID)
 		if !booked { // It is for an issue that this guest follows, and was arranged by someone else.
-			s, booked = t.StayAt(t.Portfolio.Home(v.PropertyID))
+			s, booked = t.stayAt(t.Portfolio.Home(v.PropertyID))
 		}
 		if !booked {
 			t.Say("visit.none")
@@ -158,7 +158,7 @@ func (t *Turn) visitMeant(ctx context.Context, id int64, then func(id int64) Cal
 		if err != nil {
 			return nil, visits.Job{}, err
 		}
-		choices = append(choices, choice{name + ", " + t.Words().Time(v.Start), then(v.ID)})
+		choices = append(choices, choice{name + ", " + t.words().Time(v.Start), then(v.ID)})
 	}
 	t.askToChoose(memory.AskOneOf, "visit.ask_which", choices)
 	return nil, visits.Job{}, nil

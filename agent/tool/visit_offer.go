@@ -12,9 +12,9 @@ import (
 
 func (t *Turn) offerVisit(ctx context.Context, ask visits.Ask) (Outcome, error) {
 	ask.Holder, ask.Language = t.Conversation.Holder(), t.State.Language
-	offer, err := visits.Propose(ctx, t.Tx, t.By(), ask, t.Why())
+	offer, err := visits.Propose(ctx, t.Tx, t.by(), ask, t.why())
 	if errors.Is(err, visits.ErrGone) || errors.Is(err, visits.ErrTaken) {
-		return "", t.Refuse("visit.gone")
+		return "", t.refuse("visit.gone")
 	} else if err != nil {
 		return "", err
 	}
@@ -29,7 +29,7 @@ func (t *Turn) presentVisit(ctx context.Context, offer visits.Offer) error {
 		Request: offer.ID, Name: name, Home: t.Portfolio.Home(offer.PropertyID).Name,
 		Start: terms.Start, End: terms.End, Before: terms.Before, Price: terms.Price, Cancel: terms.Cancel,
 	})
-	prompt := t.Words().T("visit.ask."+visitStep(terms), "When", t.Words().Time(terms.Start))
+	prompt := t.words().T("visit.ask."+visitStep(terms), "When", t.words().Time(terms.Start))
 	t.tell(prompt)
 	t.Request, t.Reply.Suggestions = offer.Request, nil
 	t.State.Visit = memory.Arrangement{Job: terms.Job, Around: terms.Start}
@@ -65,7 +65,7 @@ func (f *Facts) CallsVisitOff() bool {
 }
 
 func (t *Turn) acceptVisit(ctx context.Context) error {
-	result, err := visits.Accept(ctx, t.Tx, t.By(), t.Request.ID, t.consent().Evidence)
+	result, err := visits.Accept(ctx, t.Tx, t.by(), t.Request.ID, t.consent().Evidence)
 	if err != nil {
 		return err
 	}
@@ -100,7 +100,7 @@ func (t *Turn) acceptVisit(ctx context.Context) error {
 
 func (t *Turn) declineVisit(ctx context.Context) (Outcome, error) {
 	t.Say("declined.visit")
-	return Declined, request.Advance(ctx, t.Tx, t.By(), &t.Request, request.Declined, t.Why())
+	return Declined, request.Advance(ctx, t.Tx, t.by(), &t.Request, request.Declined, t.why())
 }
 
 // showVisit shows a visit under a message, and remembers that the guest knows of it.
@@ -109,11 +109,11 @@ func (t *Turn) showVisit(ctx context.Context, v visits.Visit, key string) error 
 	if err != nil {
 		return err
 	}
-	t.Show(card.Note{Body: t.Words().T(key), Tone: card.Done})
+	t.Show(card.Note{Body: t.words().T(key), Tone: card.Done})
 	if !v.Cancelled {
 		t.Show(card.Visit{Name: name, Home: v.PropertyName, Start: v.Start, End: v.End, Price: v.Price()})
-		t.Suggest(t.Words().T("button.move_visit"), MoveVisit{Visit: v.ID})
-		t.Suggest(t.Words().T("button.cancel_visit"), CancelVisit{v.ID})
+		t.suggest(t.words().T("button.move_visit"), MoveVisit{Visit: v.ID})
+		t.suggest(t.words().T("button.cancel_visit"), CancelVisit{v.ID})
 	}
 	standing, found, err := t.issueByID(ctx, v.Issue)
 	if found {

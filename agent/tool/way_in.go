@@ -19,22 +19,22 @@ type ShowWayIn struct {
 
 // Run implements [Call].
 func (c ShowWayIn) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, HomeRef{})
+	home, err := t.homeInView(ctx, HomeRef{})
 	if err != nil {
 		return "", err
 	}
 	if home == nil {
-		s, err := t.Stay(ctx, StayRef{}, t.InHouse, c)
+		s, err := t.stayMeant(ctx, StayRef{}, t.InHouse, c)
 		if s == nil {
 			return Asked, err
 		}
 		home = t.HomeOf(*s)
 	}
-	s, booked := t.StayAt(home)
+	s, booked := t.stayAt(home)
 	if booked && t.explainAccess(s) {
 		return Withheld, nil
 	}
-	if err := t.mentionIssues(ctx, home, cmp.Or(c.Question, t.Words().T("button.way_in"))); err != nil {
+	if err := t.mentionIssues(ctx, home, cmp.Or(c.Question, t.words().T("button.way_in"))); err != nil {
 		return "", err
 	}
 	l, err := t.lookUpWayIn(ctx, home, c.Question)
@@ -49,7 +49,7 @@ func (c ShowWayIn) Run(ctx context.Context, t *Turn) (Outcome, error) {
 		return Withheld, t.explainWithheld(ctx, l, c)
 	}
 	// Someone may be standing at the door, and cannot wait for the owner to write a section.
-	if _, err := knowledge.PassOn(ctx, t.Tx, t.By(), home.ID, t.Conversation.Holder(), l.query); err != nil {
+	if _, err := knowledge.PassOn(ctx, t.Tx, t.by(), home.ID, t.Conversation.Holder(), l.query); err != nil {
 		return "", err
 	}
 	return AskPerson{Reason: memory.OtherRequest}.Run(ctx, t)
@@ -61,7 +61,7 @@ func (t *Turn) lookUpWayIn(ctx context.Context, home *stays.Property, question s
 	if err != nil || own.Confidence >= rank.Sure || !own.Empty() && own.query.Names(lexicon.Entry) {
 		return own, err
 	}
-	return t.lookUp(ctx, home, t.Words().T("button.way_in"))
+	return t.lookUp(ctx, home, t.words().T("button.way_in"))
 }
 
 // explainAccess tells a guest who may not yet see how to get in when they will, and reports whether it did.
@@ -69,7 +69,7 @@ func (t *Turn) explainAccess(s access.Stay) bool {
 	home := t.HomeOf(s)
 	state := s.Access(home, t.Now)
 	if state != stays.AccessOpen {
-		t.Say("access."+string(state), "Home", home.Name, "When", t.Words().Time(s.AccessFrom(home)))
+		t.Say("access."+string(state), "Home", home.Name, "When", t.words().Time(s.AccessFrom(home)))
 	}
 	return state != stays.AccessOpen
 }

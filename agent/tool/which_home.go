@@ -12,9 +12,9 @@ import (
 	"innkeep/stays/access"
 )
 
-// HomeInView returns the home that a reference points at, else the one being talked about, that of
+// homeInView returns the home that a reference points at, else the one being talked about, that of
 // the guest's stay, that of the page, or the only one. It returns nil if that is unclear.
-func (t *Turn) HomeInView(ctx context.Context, ref HomeRef) (*stays.Property, error) {
+func (t *Turn) homeInView(ctx context.Context, ref HomeRef) (*stays.Property, error) {
 	pointed, err := t.pointedAt(ctx, ref)
 	if err != nil {
 		return nil, err
@@ -43,9 +43,9 @@ func (t *Turn) HomeInView(ctx context.Context, ref HomeRef) (*stays.Property, er
 	return nil, nil
 }
 
-// Home is [Turn.HomeInView], and where that is unclear asks which, to carry on with a call afterwards.
-func (t *Turn) Home(ctx context.Context, ref HomeRef, then Call) (*stays.Property, error) {
-	home, err := t.HomeInView(ctx, ref)
+// homeMeant is homeInView, and where that is unclear asks which, to carry on with a call afterwards.
+func (t *Turn) homeMeant(ctx context.Context, ref HomeRef, then Call) (*stays.Property, error) {
+	home, err := t.homeInView(ctx, ref)
 	if home != nil || err != nil {
 		return home, err
 	}
@@ -61,7 +61,7 @@ func (t *Turn) askWhichHome(ctx context.Context, then Call) error {
 	}
 	q := memory.Question{Kind: memory.AskWhichHome, Then: Press(then)}
 	if len(homes) == 0 || len(homes) > maxHomesNamed {
-		t.Ask(q, "ask.which_home")
+		t.ask(q, "ask.which_home")
 		return nil
 	}
 	names, buttons := make([]string, len(homes)), make([]card.Button, len(homes))
@@ -69,7 +69,7 @@ func (t *Turn) askWhichHome(ctx context.Context, then Call) error {
 		q.Choices = append(q.Choices, home.Slug)
 		names[i], buttons[i] = home.Name, card.Button{Label: home.Name, Press: Press(ChooseHome{home.Slug})}
 	}
-	t.Ask(q, "ask.which_home_of", "Choices", t.Words().Either(names))
+	t.ask(q, "ask.which_home_of", "Choices", t.words().Either(names))
 	t.Reply.Suggestions = buttons
 	return nil
 }

@@ -16,10 +16,10 @@ type StayRef struct {
 	Stay string `json:"stay,omitempty" jsonschema:"the booking's code; leave out for the stay in focus"`
 }
 
-// Stay returns the stay that the guest means and may read, and makes it the focus. Fits says which stays
+// stayMeant returns the stay that the guest means and may read, and makes it the focus. Fits says which stays
 // suit the matter in hand. If the guest is unknown, or several stays fit, it asks and returns nil; the
 // answer carries on with the given call.
-func (t *Turn) Stay(ctx context.Context, ref StayRef, fits func(access.Stay) bool, then Call) (*access.Stay, error) {
+func (t *Turn) stayMeant(ctx context.Context, ref StayRef, fits func(access.Stay) bool, then Call) (*access.Stay, error) {
 	return t.stayAmong(ctx, t.readable(), ref, fits, then)
 }
 
@@ -54,12 +54,12 @@ func (t *Turn) askWhichStay(fitting []access.Stay, then Call) {
 	var lines []string
 	var buttons []card.Button
 	for i, s := range fitting {
-		label := s.PropertyName + ", " + t.Words().Range(s.CheckIn, s.CheckOut)
+		label := s.PropertyName + ", " + t.words().Range(s.CheckIn, s.CheckOut)
 		q.Choices = append(q.Choices, s.Code)
 		lines = append(lines, fmt.Sprintf("%d. %s (%s)", i+1, label, t.HomeOf(s).City))
 		buttons = append(buttons, card.Button{Label: label, Press: Press(ChooseStay{StayRef{s.Code}})})
 	}
-	t.Ask(q, "ask.which_stay", "Stays", strings.Join(lines, "\n"))
+	t.ask(q, "ask.which_stay", "Stays", strings.Join(lines, "\n"))
 	t.Reply.Suggestions = buttons
 }
 
@@ -70,7 +70,7 @@ type ChooseStay struct{ StayRef }
 func (c ChooseStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	i := slices.IndexFunc(t.Stays, func(s access.Stay) bool { return s.Code == c.Stay })
 	if i < 0 {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	t.State.Focused(c.Stay, t.Stays[i].PropertyID)
 	if q := t.State.Pending; q.Kind == memory.AskWhichStay {

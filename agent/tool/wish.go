@@ -111,7 +111,7 @@ func (c ReviseWish) Run(ctx context.Context, t *Turn) (Outcome, error) {
 // adopt makes a wish the guest's. If it is another wish, whatever was offered or held for the old one is withdrawn.
 func (t *Turn) adopt(ctx context.Context, w memory.Wish) error {
 	if !w.Storable() {
-		return t.Refuse("ask.other_dates")
+		return t.refuse("ask.other_dates")
 	}
 	changed := !w.Equal(t.State.Wish)
 	t.State.Wished(w)
@@ -166,5 +166,5 @@ func (StartOver) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	t.State.StartedOver()
 	t.Say("search.started_over")
-	return t.Ask(memory.Question{Kind: memory.AskDates}, "ask.dates"), nil
+	return t.ask(memory.Question{Kind: memory.AskDates}, "ask.dates"), nil
 }
