@@ -13,7 +13,6 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/internal/jobs"
 	"innkeep/internal/live"
-	"innkeep/issues/alerts"
 )
 
 // idleAfter is how long a person may leave a conversation before others are alerted, and how long
@@ -45,14 +44,14 @@ func (job Idle) Check(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (abandon
 		return false, fmt.Errorf("look at a takeover: %w", err)
 	}
 	waiting := last.Guest > last.Staff
-	switch {
-	case waiting && !job.Alerted:
-		job.Alerted = true
+	if waiting && !job.Alerted {
 		if err := alert(ctx, tx, by, job.Ref, job.Holder(), "A guest is waiting: nobody has answered since the takeover"); err != nil {
 			return false, err
 		}
-		fallthrough
-	case !job.Alerted && by.At.Sub(job.Since) < 2*idleAfter:
+		job.Alerted = true
+		return false, jobs.EnqueueAt(ctx, tx, by.At.Add(idleAfter), job)
+	}
+	if !job.Alerted && by.At.Sub(job.Since) < 2*idleAfter {
 		return false, jobs.EnqueueAt(ctx, tx, by.At.Add(idleAfter), job)
 	}
 	if waiting {
@@ -74,15 +73,4 @@ func (job Idle) release(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error 
 		return err
 	}
 	return live.Publish(ctx, tx, memory.InboxTopic(job.Operator))
-}
-
-func alert(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ref memory.Ref, subject, title string) error {
-	c, err := memory.Load(ctx, tx, ref)
-	if err != nil {
-		return err
-	}
-	_, err = alerts.Raise(ctx, tx, by, alerts.Alert{
-		Property: c.State.Topic, Subject: subject, Level: alerts.Waiting, Title: title, Body: "Their conversation is in the inbox.", Path: Path(ref.ID),
-	})
-	return err
 }

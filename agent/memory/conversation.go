@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 
@@ -48,13 +47,13 @@ type Conversation struct {
 	State        State  `db:"state"`
 	Version      int    `db:"version"`
 	AnsweredUpto int64  `db:"answered_upto"` // the guest's message whose turn last changed the state
-	Unanswered   int    `db:"unanswered"`
-	Handoff      bool   `db:"handoff"`
-	Drafted      bool   `db:"drafted"`
-	StaffID      *int64 `db:"staff_id"` // who has taken it over
-	ReadUpto     int64  `db:"read_upto"`
+	Unanswered   int    `db:"unanswered"`    // how many of the guest's messages wait for their turn
+	Handoff      bool   `db:"handoff"`       // it has an open [Handoff]
+	Drafted      bool   `db:"drafted"`       // a reply waits for approval
+	StaffID      *int64 `db:"staff_id"`      // who has taken it over
+	ReadUpto     int64  `db:"read_upto"`     // the last message that the guest has seen
 
-	// These save a turn three queries.
+	// These belong to other tables. Reading them with the conversation saves each turn three queries.
 	PortfolioVersion int64 `db:"portfolio_version"`
 	DraftMode        bool  `db:"draft_mode"`
 	HasGrants        bool  `db:"has_grants"`
@@ -131,15 +130,6 @@ func MarkRead(ctx context.Context, db postgres.Handle, ref Ref, upto int64) erro
 		WITH seen AS (UPDATE conversations SET read_upto = $3 WHERE operator_id = $1 AND id = $2 AND read_upto < $3 RETURNING staff_id)
 		SELECT pg_notify($4, $5) FROM seen WHERE staff_id IS NOT NULL`, ref.Operator, ref.ID, upto, live.Channel, InboxTopic(ref.Operator))
 	return err
-}
-
-// Abandoned returns conversations whose guest has waited since before a time, with no turn under way.
-func Abandoned(ctx context.Context, db postgres.Handle, before time.Time, limit int) ([]Ref, error) {
-	var refs []Ref
-	err := db.SelectContext(ctx, &refs, `
-		SELECT operator_id, id FROM conversations WHERE unanswered > 0 AND lease_until < now()
-			AND (lease_until > '-infinity' OR last_message_at < $1) LIMIT $2`, before, limit)
-	return refs, err
 }
 
 func staleIfNoRows(err error) error {

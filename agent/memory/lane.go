@@ -84,6 +84,16 @@ func Claim(ctx context.Context, db postgres.Handle, ref Ref) (*Lane, error) {
 	return lane, err
 }
 
+// Abandoned returns every operator's conversations that have a message waiting and no turn under way:
+// those whose lease ran out, and those whose lane is free and whose last message came before a time.
+func Abandoned(ctx context.Context, db postgres.Handle, before time.Time, limit int) ([]Ref, error) {
+	var refs []Ref
+	err := db.SelectContext(ctx, &refs, `
+		SELECT operator_id, id FROM conversations WHERE unanswered > 0 AND lease_until < now()
+			AND (lease_until > '-infinity' OR last_message_at < $1) LIMIT $2`, before, limit)
+	return refs, err
+}
+
 // Reread brings the lane up to what has committed, after a failure that leaves that in doubt.
 // It returns [ErrStale] if the message has been answered.
 func (l *Lane) Reread(ctx context.Context, db postgres.Handle) error {
@@ -101,6 +111,7 @@ func (l *Lane) Reread(ctx context.Context, db postgres.Handle) error {
 	return err
 }
 
+// newLease is never 0, which marks a free lane.
 func newLease() int64 { return rand.Int64() | 1 } //nolint:gosec // It tells turns apart, and guards nothing.
 
 // Renew keeps the lane for another [LeaseLasts], if it is still held.
@@ -140,6 +151,8 @@ func (l *Lane) Finish(ctx context.Context, tx *sqlx.Tx, state State, reply *Mess
 		}
 	}
 	speaks := len(reply.Reply.Cards) > 0
+	// One round trip also notifies the guest's page, and the inbox if the conversation is in it or has just left it.
+	var notified sql.NullString // pg_notify's result, which says nothing
 	err := tx.QueryRowxContext(ctx, `
 		WITH c AS (
 			UPDATE conversations SET state = $5, version = version + 1, answered_upto = $6, unanswered = unanswered - 1,
@@ -154,7 +167,7 @@ func (l *Lane) Finish(ctx context.Context, tx *sqlx.Tx, state State, reply *Mess
 		FROM c`,
 		l.Operator, l.ID, l.lease, l.Version, state, l.Message.ID, speaks, reply.Status, reply.Text, reply.Language, reply.Reply, reply.CreatedAt,
 		live.Channel, l.Holder(), l.Drafted, InboxTopic(l.Operator),
-	).Scan(&l.Version, &l.Handoff, &l.Drafted, &reply.ID, new(sql.NullString), new(sql.NullString))
+	).Scan(&l.Version, &l.Handoff, &l.Drafted, &reply.ID, &notified, &notified)
 	if err == nil {
 		l.State, l.AnsweredUpto = state, l.Message.ID
 	}

@@ -29,9 +29,8 @@ type ChangeStay struct {
 // Aspect is the part of a stay that a guest wants to change, before they have said how.
 type Aspect string
 
-// The aspects of a stay.
+// The aspects of a stay. The zero Aspect is its dates.
 const (
-	AboutDates  Aspect = ""
 	AboutExtend Aspect = "extend"
 	AboutParty  Aspect = "party"
 )
@@ -60,7 +59,8 @@ func (c ChangeStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if party.Stated() {
 		guests = party.Apply(s.Guests)
 	}
-	if guests < 1 || nights == s.Nights && guests == s.Guests || !dates.Stated() && !party.Stated() {
+	stated, same := dates.Stated() || party.Stated(), nights == s.Nights && guests == s.Guests
+	if !stated || same || guests < 1 {
 		return t.askChange(ctx, *s, c.About)
 	}
 	return t.offerAlteration(ctx, *s, booking.Ask{Kind: request.Change, Nights: nights, Guests: guests})
@@ -83,15 +83,15 @@ func (t *Turn) askChange(ctx context.Context, s access.Stay, about Aspect) (Outc
 	t.Say("change.now", "Home", s.PropertyName, "Trip", card.Trip{Nights: s.Nights, Guests: s.Guests}.Summary(t.cardWords()))
 	switch about {
 	case AboutExtend:
-		t.Ask(memory.Question{Kind: memory.AskExtra}, "change.ask_extra")
+		t.ask(memory.Question{Kind: memory.AskExtra}, "change.ask_extra")
 		for count := 1; count <= 3; count++ {
-			t.Suggest("+ "+t.cardWords().N("nights", count), ChangeStay{StayRef: StayRef{s.Code}, MoveCheckOut: count})
+			t.suggest("+ "+t.cardWords().N("nights", count), ChangeStay{StayRef: StayRef{s.Code}, MoveCheckOut: count})
 		}
 		return Asked, nil
 	case AboutParty:
-		return t.Ask(memory.Question{Kind: memory.AskNewParty}, "change.ask_party"), nil
+		return t.ask(memory.Question{Kind: memory.AskNewParty}, "change.ask_party"), nil
 	default:
-		return t.Ask(memory.Question{Kind: memory.AskChange}, "change.ask_dates"), nil
+		return t.ask(memory.Question{Kind: memory.AskChange}, "change.ask_dates"), nil
 	}
 }
 
@@ -100,7 +100,8 @@ type CancelStay struct{ StayRef }
 
 // Run implements [Call].
 func (c CancelStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	s, outcome, err := t.stayToAlter(ctx, c.StayRef, func(s access.Stay) bool { return t.Current(s) && t.Now.Before(s.Arrival(t.HomeOf(s))) }, c)
+	notBegun := func(s access.Stay) bool { return t.Current(s) && t.Now.Before(s.Arrival(t.HomeOf(s))) }
+	s, outcome, err := t.stayToAlter(ctx, c.StayRef, notBegun, c)
 	if s == nil {
 		return outcome, err
 	}
@@ -130,7 +131,7 @@ func (t *Turn) offerAlteration(ctx context.Context, s access.Stay, ask booking.A
 		return "", err
 	}
 	ask.Holder, ask.Language, ask.PropertyID, ask.Reservation = t.Conversation.Holder(), t.State.Language, s.PropertyID, &s.ID
-	offer, err := booking.Propose(ctx, t.Tx, t.By(), ask, t.Why())
+	offer, err := booking.Propose(ctx, t.Tx, t.by(), ask, t.why())
 	if obstacle, refused := stays.ObstacleIn(err); refused {
 		t.refuseAlteration(s, obstacle)
 		return Refused, nil
@@ -147,8 +148,8 @@ func (t *Turn) refuseAlteration(s access.Stay, obstacle stays.Obstacle) {
 	}
 	t.Say("stay.unchanged", "Why", card.Obstacle(t.cardWords(), obstacle))
 	if t.Current(s) {
-		t.Ask(memory.Question{Kind: memory.AskChange}, "change.ask_again")
-		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
+		t.ask(memory.Question{Kind: memory.AskChange}, "change.ask_again")
+		t.suggest(t.words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
 	}
 }
 
@@ -161,8 +162,8 @@ type MoveOrAdd struct {
 // Run implements [Call].
 func (c MoveOrAdd) Run(_ context.Context, t *Turn) (Outcome, error) {
 	add := ReviseWish{Wish: c.Add}
-	t.Ask(memory.Question{Kind: memory.AskMoveOrAdd, Then: Press(c.Move), Else: Press(add)}, "change.move_or_add")
-	t.Suggest(t.Words().T("button.move"), c.Move)
-	t.Suggest(t.Words().T("button.add"), add)
+	t.ask(memory.Question{Kind: memory.AskMoveOrAdd, Then: Press(c.Move), Else: Press(add)}, "change.move_or_add")
+	t.suggest(t.words().T("button.move"), c.Move)
+	t.suggest(t.words().T("button.add"), add)
 	return Asked, nil
 }

@@ -16,15 +16,17 @@ import (
 // carries on with then.
 func (t *Turn) showFinding(ctx context.Context, l lookup, then Call) (Outcome, error) {
 	home := l.scope.Home
-	s, booked := t.StayAt(home)
+	s, booked := t.stayAt(home)
 	if booked && s.DoorCode != "" && l.scope.Reader == knowledge.InStay && l.query.Names(lexicon.Entry) {
 		t.Show(card.DoorCode{Reservation: s.ID})
 	}
-	l.Listed.Times = l.lacksTheHour()
-	t.showListed(home, l.Listed)
+	if l.LacksTheHour(l.query) {
+		t.Say("manual.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
+	}
+	t.showAmenities(home, l.Listed.Amenities)
 	t.showPassages(l)
 	if booked && l.query.AsksOfTimes() { // the guest's own dates come from the records
-		t.Say("manual.your_dates", "Dates", t.Words().Range(s.CheckIn, s.CheckOut))
+		t.Say("manual.your_dates", "Dates", t.words().Range(s.CheckIn, s.CheckOut))
 	}
 	switch {
 	case l.Withheld != "":
@@ -46,29 +48,29 @@ func (t *Turn) showPassages(l lookup) {
 	}
 }
 
-func (t *Turn) showListed(home *stays.Property, listed knowledge.Listed) {
-	if listed.Times {
-		t.Say("manual.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
+// showAmenities names those of a home's amenities that a question asked about, if any.
+func (t *Turn) showAmenities(home *stays.Property, written []string) {
+	if len(written) == 0 {
+		return
 	}
-	if len(listed.Amenities) > 0 {
-		keys := make([]string, len(listed.Amenities))
-		for i, amenity := range listed.Amenities {
-			keys[i] = values.Amenity(amenity)
-		}
-		t.Say("manual.listed", "Home", home.Name, "Amenities", t.Words().List(card.Amenities(t.cardWords(), keys)))
+	keys := make([]string, len(written))
+	for i, amenity := range written {
+		keys[i] = values.Amenity(amenity)
 	}
+	t.Say("manual.listed", "Home", home.Name, "Amenities", t.words().List(card.Amenities(t.cardWords(), keys)))
 }
 
 // explainWithheld says when or how the guest will get what they may not see yet.
 func (t *Turn) explainWithheld(ctx context.Context, l lookup, then Call) error {
 	home := l.scope.Home
-	if s, booked := t.StayAt(home); booked {
-		t.Say("manual.access_"+string(s.Access(home, t.Now)), "Home", home.Name, "When", t.Words().Time(s.AccessFrom(home)))
+	if s, booked := t.stayAt(home); booked {
+		t.Say("manual.access_"+string(s.Access(home, t.Now)), "Home", home.Name, "When", t.words().Time(s.AccessFrom(home)))
 		return nil
 	}
 	t.Say("manual.for_"+string(l.Withheld), "Home", home.Name)
-	if t.State.Shopping || t.State.Pending.Kind != "" || len(t.Stays) > 0 || !l.query.Names(lexicon.Secret) && l.Withheld == knowledge.Guests {
-		return nil // They are only looking, or are already known.
+	onlyLooking := t.State.Shopping || l.Withheld == knowledge.Guests && !l.query.Names(lexicon.Secret)
+	if onlyLooking || t.State.Pending.Kind != "" || len(t.Stays) > 0 {
+		return nil // Asking who they are would be needless, or would take the place of another question.
 	}
 	_, err := t.askIdentity(ctx, then, "manual.identify")
 	return err

@@ -26,6 +26,7 @@ type pointer struct {
 	option searches.Option
 }
 
+// pointedAt goes by a name before a place in a list, and by the reference before the guest's words.
 func (t *Turn) pointedAt(ctx context.Context, ref HomeRef) (pointer, error) {
 	if ref.Home != "" {
 		home, err := t.homeNamed(ref.Home)
@@ -67,7 +68,8 @@ func homesOf(s searches.Search) []int64 {
 // chosen returns the index in a list that an ordinal, or else the guest's words, point at.
 func (t *Turn) chosen(ordinal int, homes []int64, price func(index int) int64) (int, error) {
 	choice := t.Said.Choice
-	best := func(score func(int) int64) (top int) {
+	best := func(score func(index int) int64) (ordinal int) {
+		top := 0
 		for i := range homes {
 			if score(i) > score(top) {
 				top = i
@@ -89,7 +91,7 @@ func (t *Turn) chosen(ordinal int, homes []int64, price func(index int) int64) (
 		ordinal = best(func(i int) int64 { return int64(cmp.Or(t.Portfolio.Home(homes[i]), &stays.Property{}).MaxGuests) })
 	}
 	if ordinal < 1 || ordinal > len(homes) || t.Portfolio.Home(homes[ordinal-1]) == nil {
-		return 0, t.Refuse("search.no_such_option", "Ordinal", ordinal, "Count", len(homes))
+		return 0, t.refuse("search.no_such_option", "Ordinal", ordinal, "Count", len(homes))
 	}
 	return ordinal - 1, nil
 }
@@ -111,11 +113,12 @@ func (t *Turn) searchMeant(ctx context.Context, number int) (searches.Search, er
 	}
 	s, err := searches.Find(ctx, t.Tx, t.owner(), wanted)
 	if problem.KindOf(err) == problem.KindNotFound {
-		return s, t.Refuse("search.no_such_search")
+		return s, t.refuse("search.no_such_search")
 	}
 	return s, err
 }
 
+// homeNamed returns the home with a slug or a name, or a [Refusal].
 func (t *Turn) homeNamed(name string) (*stays.Property, error) {
 	home := t.Portfolio.HomeBySlug(name)
 	if home == nil {
@@ -125,7 +128,7 @@ func (t *Turn) homeNamed(name string) (*stays.Property, error) {
 		}
 	}
 	if !t.mayKnow(home) {
-		return nil, t.Refuse("search.no_such_home")
+		return nil, t.refuse("search.no_such_home")
 	}
 	return home, nil
 }

@@ -1,12 +1,9 @@
 package tool
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"strings"
-	"unicode"
 
-	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/knowledge"
 	"innkeep/knowledge/lexicon"
@@ -28,7 +25,7 @@ type ReadManual struct {
 
 // Run implements [Call].
 func (c ReadManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, c.HomeRef)
+	home, err := t.homeInView(ctx, c.HomeRef)
 	if err != nil {
 		return "", err
 	}
@@ -63,7 +60,7 @@ type SkimManual struct {
 
 // Run implements [Call].
 func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
-	home, err := t.HomeInView(ctx, HomeRef{})
+	home, err := t.homeInView(ctx, HomeRef{})
 	if err != nil {
 		return "", err
 	}
@@ -71,7 +68,9 @@ func (c SkimManual) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if err != nil {
 		return "", err
 	}
-	if l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0 || c.Else == "" && len(l.Passages) == 0 && l.query.IsAboutHomes() {
+	answers := l.Confidence >= rank.Sure || c.Readily && len(l.Passages) > 0
+	worthPassingOn := c.Else == "" && len(l.Passages) == 0 && l.query.IsAboutHomes()
+	if answers || worthPassingOn {
 		return ReadManual{Question: c.Question}.Run(ctx, t)
 	}
 	if other, err := ParsePress(c.Else); err == nil {
@@ -87,20 +86,10 @@ type lookup struct {
 	query knowledge.Query
 }
 
-// lacksTheHour reports whether the question is when a stay begins or ends, and no passage that was found has a figure.
-func (l lookup) lacksTheHour() bool {
-	return l.query.AsksOfTimes() && !slices.ContainsFunc(l.Passages, func(p knowledge.Passage) bool { return strings.ContainsFunc(p.Text, unicode.IsDigit) })
-}
-
 // lookUp asks a home's manual, or with no home the shared one, as this guest may read it.
 func (t *Turn) lookUp(ctx context.Context, home *stays.Property, question string) (l lookup, err error) {
-	l.scope = knowledge.Scope{Operator: t.Conversation.Operator, Home: home, Reader: knowledge.Public}
-	if home != nil {
-		l.scope.Reader = card.Viewer{Portfolio: t.Portfolio, Stays: t.Stays, Now: t.Now}.Audience(home.ID)
-	}
-	if question == "" {
-		question = t.Message.Text
-	}
+	l.scope = knowledge.Scope{Operator: t.Conversation.Operator, Home: home, Reader: knowledge.AudienceAmong(t.Stays, home, t.Now)}
+	question = cmp.Or(question, t.Message.Text)
 	if l.query, err = knowledge.NewQuery(ctx, t.Encoder, home, question, t.State.Language, t.vectors[question]); err != nil {
 		return l, err
 	}
@@ -111,10 +100,12 @@ func (t *Turn) lookUp(ctx context.Context, home *stays.Property, question string
 // answerForAnyHome answers from the shared manual what is the same everywhere, and otherwise asks which home.
 func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Outcome, error) {
 	if len(l.Passages) == 1 && l.Confidence >= rank.Sure {
-		if everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section); err != nil {
+		everywhere, err := knowledge.AppliesEverywhere(ctx, t.Tx, l.scope.Operator, l.Passages[0].Section)
+		if err != nil {
 			return "", err
-		} else if everywhere {
-			if l.lacksTheHour() {
+		}
+		if everywhere {
+			if l.LacksTheHour(l.query) {
 				t.tellCommonTimes()
 			}
 			t.showPassages(l)
@@ -124,7 +115,7 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 	if l.query.AsksOfTimes() && t.tellCommonTimes() {
 		return Shown, nil
 	}
-	asksDetail := t.ListShown() && t.State.Listed == 0 && t.browsesFor(t.Said.Amenities) // "is the pool heated?", of the homes with one
+	asksDetail := t.ListShown() && t.State.Listed == 0 && t.allBrowsedHave(t.Said.Amenities) // "is the pool heated?", of the homes with one
 	if len(t.Said.Amenities) > 0 && !t.HasStay() && !l.query.Names(lexicon.Secret) && !asksDetail {
 		return t.answerFromListings(ctx, t.Said.Amenities)
 	}
@@ -134,7 +125,7 @@ func (t *Turn) answerForAnyHome(ctx context.Context, l lookup, c ReadManual) (Ou
 // passOn tells the guest that nothing answers their question, and leaves it for the home's owner.
 func (t *Turn) passOn(ctx context.Context, l lookup) (Outcome, error) {
 	home := l.scope.Home
-	kept, err := knowledge.PassOn(ctx, t.Tx, t.By(), home.ID, t.Conversation.Holder(), l.query)
+	kept, err := knowledge.PassOn(ctx, t.Tx, t.by(), home.ID, t.Conversation.Holder(), l.query)
 	if err != nil {
 		return "", err
 	}
@@ -144,7 +135,7 @@ func (t *Turn) passOn(ctx context.Context, l lookup) (Outcome, error) {
 		t.Say("manual.unknown")
 	}
 	if t.State.Pending.Kind == "" {
-		t.Suggest(t.Words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
+		t.suggest(t.words().T("button.person"), AskPerson{Reason: memory.OtherRequest})
 	}
 	return Unanswered, nil
 }

@@ -2,9 +2,9 @@ package tool
 
 import (
 	"context"
-	"fmt"
 
 	"innkeep/agent/card"
+	"innkeep/agent/inbox"
 	"innkeep/agent/memory"
 	"innkeep/issues/alerts"
 	"innkeep/stays"
@@ -20,37 +20,23 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if c.Reason.Label() == "" {
 		c.Reason = memory.AskedForPerson
 	}
-	handoff := memory.Handoff{Conversation: t.Conversation.ID, Message: t.Message.ID, Reason: c.Reason}
-	home, about := t.Portfolio.Home(t.State.Topic), "A visitor to the site needs a person."
+	matter := inbox.Matter{Conversation: t.Conversation, Message: t.Message.ID, Reason: c.Reason, Home: t.Portfolio.Home(t.State.Topic)}
 	s, hasStay := t.Focus()
 	if hasStay {
-		home, handoff.ReservationID = t.HomeOf(s), &s.ID
-		about = fmt.Sprintf("The guest of booking %s at %s (%s) needs a person.", s.Code, s.PropertyName, s.Nights)
+		matter.Home, matter.Stay = t.HomeOf(s), &s.Reservation
 	}
-	alert := alerts.Alert{
-		Subject: t.Conversation.Holder(), Level: alerts.Waiting, Title: "A guest is waiting: " + c.Reason.Label(), Body: about,
-		Path: fmt.Sprint("/staff/inbox/", t.Conversation.ID),
-	}
-	if home != nil {
-		handoff.PropertyID, alert.Property = &home.ID, home.ID
-	}
-	opened, err := memory.OpenHandoff(ctx, t.Tx, t.By(), handoff)
+	receipt, opened, err := inbox.HandOff(ctx, t.Tx, t.by(), matter)
 	if err != nil {
 		return "", err
 	}
 	t.Reply.Urgent = true
-	// A guest who asks again alerts again, if the last alert was acknowledged and then left.
-	receipt, err := alerts.Raise(ctx, t.Tx, t.By(), alert)
-	if err != nil {
-		return "", err
-	}
 	if !opened {
 		t.Say("person.already")
 		return "already_passed", nil
 	}
-	t.announceHandoff(c.Reason, home, receipt)
+	t.announceHandoff(c.Reason, matter.Home, receipt)
 	if t.State.Contact.Email == "" && (!hasStay || s.Email == "") && !t.OfferOpen() && !t.Finishing() {
-		t.Ask(memory.Question{Kind: memory.AskReplyAddress}, "person.ask_address")
+		t.ask(memory.Question{Kind: memory.AskReplyAddress}, "person.ask_address")
 	}
 	return "passed", nil
 }
@@ -60,7 +46,7 @@ func (t *Turn) announceHandoff(reason memory.Reason, home *stays.Property, recei
 	if home != nil && (reason == memory.EarlyCheckIn || reason == memory.LateCheckOut) {
 		t.Say("person.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
 	}
-	if key := "person.reason." + string(reason); t.Words().Has(key) {
+	if key := "person.reason." + string(reason); t.words().Has(key) {
 		t.Say(key)
 	}
 	switch {
@@ -69,7 +55,7 @@ func (t *Turn) announceHandoff(reason memory.Reason, home *stays.Property, recei
 	case receipt.Back.IsZero():
 		t.Say("person.told")
 	default:
-		t.Say("person.told_back", "When", t.Words().Time(receipt.Back))
+		t.Say("person.told_back", "When", t.words().Time(receipt.Back))
 	}
 }
 
@@ -81,15 +67,22 @@ func (ShowContact) Run(_ context.Context, t *Turn) (Outcome, error) {
 	operator := t.Portfolio.Operator
 	var links []card.Link
 	if operator.Phone != "" {
-		links = append(links, card.Link{Label: operator.Phone, URL: "tel:" + operator.Phone})
+		links = append(links, card.PhoneLink(operator.Phone))
 	}
 	if operator.Email != "" {
 		links = append(links, card.Link{Label: operator.Email, URL: "mailto:" + operator.Email})
 	}
 	if len(links) == 0 {
-		return t.Confirm(AskPerson{}, "person.no_contact"), nil
+		return t.confirm(AskPerson{}, "person.no_contact"), nil
 	}
-	t.Show(card.Note{Body: t.Words().T("person.contact", "Operator", operator.Name), Links: links})
-	t.Suggest(t.Words().T("button.person"), AskPerson{})
+	t.Show(card.Note{Body: t.words().T("person.contact", "Operator", operator.Name), Links: links})
+	t.suggest(t.words().T("button.person"), AskPerson{})
 	return Shown, nil
+}
+
+// showPhone gives a guest who cannot wait a number to tap.
+func (t *Turn) showPhone() {
+	if phone := t.Portfolio.Operator.Phone; phone != "" {
+		t.Show(card.Note{Body: t.words().T("issue.call"), Tone: card.Warning, Links: []card.Link{card.PhoneLink(phone)}})
+	}
 }

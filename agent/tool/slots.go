@@ -2,13 +2,10 @@ package tool
 
 import (
 	"context"
-	"fmt"
-	"strings"
 	"time"
 
 	"cloud.google.com/go/civil"
 
-	"innkeep/agent/card"
 	"innkeep/agent/memory"
 	"innkeep/issues/visits"
 )
@@ -22,7 +19,7 @@ type PickTime struct {
 // Run implements [Call].
 func (c PickTime) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	if c.Job != t.State.Visit.Job || c.Job == (visits.Job{}) {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	return t.arrange(ctx, c.Job, c.wish())
 }
@@ -41,7 +38,7 @@ func (t *Turn) rearrange(ctx context.Context, when When, byMinutes int) (Outcome
 // arrange offers the one time that fits a wish, or asks the guest to choose among several.
 func (t *Turn) arrange(ctx context.Context, job visits.Job, wish visits.Wish) (Outcome, error) {
 	if _, entitled := t.stayByID(job.Reservation); !entitled {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	starts, met, err := visits.Slots(ctx, t.Tx, t.Conversation.Operator, job, wish, t.Now)
 	if err != nil {
@@ -69,27 +66,8 @@ func (t *Turn) offerTimes(ctx context.Context, job visits.Job, starts []time.Tim
 	t.State.Visit = memory.Arrangement{Job: job, Around: starts[0], Times: starts}
 	choices := make([]choice, len(starts))
 	for i, start := range starts {
-		choices[i] = choice{t.Words().Time(start), PickTime{job, whenAt(start)}}
+		choices[i] = choice{t.words().Time(start), PickTime{job, whenAt(start)}}
 	}
 	t.askToChoose(memory.AskTime, "visit.ask_time", choices)
 	return Shown, nil
-}
-
-type choice struct {
-	label string
-	call  Call
-}
-
-// askToChoose asks a question with numbered choices, each of which is also a button.
-func (t *Turn) askToChoose(kind memory.QuestionKind, key string, choices []choice) {
-	q := memory.Question{Kind: kind}
-	var lines []string
-	var buttons []card.Button
-	for i, c := range choices {
-		q.Choices = append(q.Choices, Press(c.call))
-		lines = append(lines, fmt.Sprintf("%d. %s", i+1, c.label))
-		buttons = append(buttons, card.Button{Label: c.label, Press: Press(c.call)})
-	}
-	t.Ask(q, key, "Choices", strings.Join(lines, "\n"))
-	t.Reply.Suggestions = buttons
 }

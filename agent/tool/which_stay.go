@@ -16,23 +16,23 @@ type StayRef struct {
 	Stay string `json:"stay,omitempty" jsonschema:"the booking's code; leave out for the stay in focus"`
 }
 
-// Stay returns the stay that the guest means and may read, and makes it the focus. Fits says which stays
+// stayMeant returns the stay that the guest means and may read, and makes it the focus. Fits says which stays
 // suit the matter in hand. If the guest is unknown, or several stays fit, it asks and returns nil; the
 // answer carries on with the given call.
-func (t *Turn) Stay(ctx context.Context, ref StayRef, fits func(access.Stay) bool, then Call) (*access.Stay, error) {
+func (t *Turn) stayMeant(ctx context.Context, ref StayRef, fits func(access.Stay) bool, then Call) (*access.Stay, error) {
 	return t.stayAmong(ctx, t.readable(), ref, fits, then)
 }
 
-func (t *Turn) readable() []access.Stay {
-	return slices.DeleteFunc(slices.Clone(t.Stays), func(s access.Stay) bool { return !s.MayRead })
+// mentionOf returns what singles out a stay: a reference's code, or else the guest's words.
+func (t *Turn) mentionOf(ref StayRef) access.Mention {
+	if ref.Stay != "" {
+		return access.Mention{Code: strings.ToUpper(ref.Stay)}
+	}
+	return t.Mention()
 }
 
 func (t *Turn) stayAmong(ctx context.Context, entitled []access.Stay, ref StayRef, fits func(access.Stay) bool, then Call) (*access.Stay, error) {
-	mention := t.Mention()
-	if ref.Stay != "" {
-		mention = access.Mention{Code: strings.ToUpper(ref.Stay)}
-	}
-	fitting := access.Focus(entitled, mention, t.State.Focus, fits)
+	fitting := access.Focus(entitled, t.mentionOf(ref), t.State.Focus, fits)
 	switch {
 	case len(fitting) == 1:
 		t.State.Focused(fitting[0].Code, fitting[0].PropertyID)
@@ -54,12 +54,12 @@ func (t *Turn) askWhichStay(fitting []access.Stay, then Call) {
 	var lines []string
 	var buttons []card.Button
 	for i, s := range fitting {
-		label := s.PropertyName + ", " + t.Words().Range(s.CheckIn, s.CheckOut)
+		label := s.PropertyName + ", " + t.words().Range(s.CheckIn, s.CheckOut)
 		q.Choices = append(q.Choices, s.Code)
 		lines = append(lines, fmt.Sprintf("%d. %s (%s)", i+1, label, t.HomeOf(s).City))
 		buttons = append(buttons, card.Button{Label: label, Press: Press(ChooseStay{StayRef{s.Code}})})
 	}
-	t.Ask(q, "ask.which_stay", "Stays", strings.Join(lines, "\n"))
+	t.ask(q, "ask.which_stay", "Stays", strings.Join(lines, "\n"))
 	t.Reply.Suggestions = buttons
 }
 
@@ -70,11 +70,18 @@ type ChooseStay struct{ StayRef }
 func (c ChooseStay) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	i := slices.IndexFunc(t.Stays, func(s access.Stay) bool { return s.Code == c.Stay })
 	if i < 0 {
-		return "", t.Refuse("talk.stale_button")
+		return "", t.refuse("talk.stale_button")
 	}
 	t.State.Focused(c.Stay, t.Stays[i].PropertyID)
 	if q := t.State.Pending; q.Kind == memory.AskWhichStay {
 		return "chosen", t.Resume(ctx, q.Then)
 	}
 	return ShowStays(c).Run(ctx, t)
+}
+
+func (t *Turn) stayByID(id int64) (access.Stay, bool) {
+	if i := slices.IndexFunc(t.Stays, func(s access.Stay) bool { return s.ID == id && s.MayRead }); i >= 0 {
+		return t.Stays[i], true
+	}
+	return access.Stay{}, false
 }
