@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
@@ -21,7 +20,6 @@ func (h handlers) mountManuals() {
 		h.API.GET(path, h.exportManual)
 		h.AllowBody(h.API.PUT(path, h.replaceManual), document.MaxBytes)
 	}
-	h.API.GET("/questions", h.listQuestions)
 }
 
 // manualOf returns the manual that the path names: a property's, or with no slug the one that all of them share.
@@ -102,23 +100,4 @@ func guardSecrets(read document.Document) (warnings []string) {
 		}
 	}
 	return warnings
-}
-
-type openQuestion struct {
-	ID       int64     `json:"id"`
-	Property string    `json:"property"`
-	Text     string    `json:"text"`
-	Language string    `json:"language"`
-	AskedAt  time.Time `json:"asked_at"`
-}
-
-func (h handlers) listQuestions(c echo.Context) error {
-	page := paging(c)
-	questions, err := knowledge.OpenQuestions(c.Request().Context(), h.DB, web.Operator(c).ID, 0, page.Limit(), page.Offset())
-	if err != nil {
-		return err
-	}
-	return answerPage(c, page, questions, func(q knowledge.Question) openQuestion {
-		return openQuestion{q.ID, q.HomeSlug, q.Text, string(q.Language), q.AskedAt.UTC()}
-	})
 }

@@ -10,23 +10,21 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){
-		handlers.mountDescription,
-		handlers.mountAccounts,
-		handlers.mountConversations,
-		handlers.mountIssues,
-		handlers.mountProperties,
-		handlers.mountCalendar,
-		handlers.mountQuotes,
-		handlers.mountReservations,
-		handlers.mountLinks,
-		handlers.mountAudit,
-		handlers.mountImports,
-		handlers.mountFeeds,
-		handlers.mountChannels,
-		handlers.mountStripe,
-		handlers.mountManuals,
-	} {
-		mount(handlers{s})
-	}
+	h := handlers{s}
+	h.mountDescription()
+	h.mountAccounts()
+	h.mountConversations()
+	h.mountIssues()
+	h.mountProperties()
+	h.mountCalendar()
+	h.mountQuotes()
+	h.mountReservations()
+	h.mountLinks()
+	h.mountAudit()
+	h.mountImports()
+	h.mountFeeds()
+	h.mountChannels()
+	h.mountStripe()
+	h.mountManuals()
+	h.mountQuestions()
 }

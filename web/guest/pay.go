@@ -4,7 +4,6 @@ import (
 	"net/http"
 
 	"innkeep/components/site"
-	"innkeep/internal/audit"
 	"innkeep/internal/problem"
 	"innkeep/stays/booking"
 	"innkeep/stays/payments"
@@ -34,10 +33,6 @@ func payBalance(v *visit, stay site.Stay) error {
 		return v.Redirect(v.c, back, v.T("pay.unavailable"))
 	}
 	return v.leaveFor(address, back, err)
-}
-
-func (v *visit) guestStamp() audit.Stamp {
-	return audit.Stamp{Operator: v.Operator.ID, Actor: "guest", At: v.Clock.Now()}
 }
 
 // leaveFor goes to Stripe's page, or back if there is nothing to pay any more.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"innkeep/issues"
 	"innkeep/knowledge"
 	"innkeep/stays"
 	"innkeep/stays/photos"
@@ -47,4 +48,21 @@ func serveFigure(v *visit) error {
 		return err
 	}
 	return v.c.Blob(http.StatusOK, photo.ContentType, photo.Data)
+}
+
+// serveSentPhoto shows a guest a photo that their own conversation sent.
+func serveSentPhoto(v *visit) error {
+	id, err := web.PathID(v.c, "id")
+	if err != nil {
+		return err
+	}
+	conversation, _, err := v.conversation()
+	if err != nil {
+		return err
+	}
+	file, err := issues.OpenSentPhoto(v.ctx, v.DB, v.Operator.ID, conversation.Holder(), id, photos.Small)
+	if err != nil {
+		return err
+	}
+	return v.c.Blob(http.StatusOK, file.ContentType, file.Data)
 }

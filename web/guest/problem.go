@@ -4,17 +4,10 @@ import (
 	"cmp"
 	"net/http"
 
-	"github.com/jmoiron/sqlx"
-
 	"innkeep/agent"
 	"innkeep/agent/tool"
 	"innkeep/components/site"
-	"innkeep/internal/audit"
 	"innkeep/internal/problem"
-	"innkeep/issues"
-	"innkeep/issues/visits"
-	"innkeep/stays"
-	"innkeep/stays/photos"
 	"innkeep/web"
 )
 
@@ -53,38 +46,4 @@ func reportProblem(v *visit, stay site.Stay) error {
 		return v.renderChat(http.StatusOK, site.Chat{Problem: v.T(photoRefusals[problem.KindOf(refusal)])})
 	}
 	return v.Redirect(v.c, v.Path("chat"), "")
-}
-
-func (v *visit) keepPhotos(images []photos.Image) (ids []int64, err error) {
-	conversation, _, err := v.conversation()
-	for i := 0; err == nil && i < len(images); i++ {
-		err = v.write(func(tx *sqlx.Tx, by audit.Stamp) error {
-			by.Actor = conversation.Holder()
-			id, err := issues.KeepPhoto(v.ctx, tx, by, images[i])
-			if err == nil {
-				ids = append(ids, id)
-			}
-			return err
-		})
-	}
-	return ids, err
-}
-
-// readUpkeep adds a stay's issues, and the services that it can book, to its page.
-func (v *visit) readUpkeep(stay *site.Stay) error {
-	followed, err := issues.Followed(v.ctx, v.DB, v.Operator.ID, issues.Follower{Reservations: []int64{stay.ID}})
-	if err != nil {
-		return err
-	}
-	for _, standing := range followed {
-		news, err := issues.NewsSince(v.ctx, v.DB, v.Operator.ID, issues.Standing{}, standing)
-		if err != nil {
-			return err
-		}
-		stay.Issues = append(stay.Issues, issues.News{Standing: standing, Updates: news.Updates})
-	}
-	if stay.Access(stay.Home, stay.Now) != stays.AccessEnded {
-		stay.Services, err = visits.OnOffer(v.ctx, v.DB, v.Operator.ID, stay.Currency)
-	}
-	return err
 }

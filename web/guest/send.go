@@ -5,8 +5,11 @@ import (
 	"cmp"
 	"net/http"
 
+	"github.com/jmoiron/sqlx"
+
 	"innkeep/agent"
 	"innkeep/components/site"
+	"innkeep/internal/audit"
 	"innkeep/internal/problem"
 	"innkeep/issues"
 	"innkeep/stays/photos"
@@ -102,19 +105,17 @@ func (v *visit) refuseMessage(err error, reasons map[problem.Kind]string) error 
 	return v.renderChat(web.StatusOf(err), site.Chat{Typed: v.c.FormValue("text"), Problem: v.T(key, "Limit", agent.MaxMessageLength)})
 }
 
-// serveSentPhoto shows a guest a photo that their own conversation sent.
-func serveSentPhoto(v *visit) error {
-	id, err := web.PathID(v.c, "id")
-	if err != nil {
-		return err
-	}
+func (v *visit) keepPhotos(images []photos.Image) (ids []int64, err error) {
 	conversation, _, err := v.conversation()
-	if err != nil {
-		return err
+	for i := 0; err == nil && i < len(images); i++ {
+		err = v.write(func(tx *sqlx.Tx, by audit.Stamp) error {
+			by.Actor = conversation.Holder()
+			id, err := issues.KeepPhoto(v.ctx, tx, by, images[i])
+			if err == nil {
+				ids = append(ids, id)
+			}
+			return err
+		})
 	}
-	file, err := issues.OpenSentPhoto(v.ctx, v.DB, v.Operator.ID, conversation.Holder(), id, photos.Small)
-	if err != nil {
-		return err
-	}
-	return v.c.Blob(http.StatusOK, file.ContentType, file.Data)
+	return ids, err
 }

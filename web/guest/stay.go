@@ -5,7 +5,10 @@ import (
 	"strings"
 
 	"innkeep/components/site"
+	"innkeep/issues"
+	"innkeep/issues/visits"
 	"innkeep/knowledge"
+	"innkeep/stays"
 	"innkeep/stays/access"
 	"innkeep/web"
 )
@@ -72,4 +75,23 @@ func showGuide(v *visit, stay site.Stay) error {
 		return err
 	}
 	return web.Render(v.c, site.GuidePage(v.Frame, stay.Reservation, stay.Home, sections))
+}
+
+// readUpkeep adds a stay's issues, and the services that it can book, to its page.
+func (v *visit) readUpkeep(stay *site.Stay) error {
+	followed, err := issues.Followed(v.ctx, v.DB, v.Operator.ID, issues.Follower{Reservations: []int64{stay.ID}})
+	if err != nil {
+		return err
+	}
+	for _, standing := range followed {
+		news, err := issues.NewsSince(v.ctx, v.DB, v.Operator.ID, issues.Standing{}, standing)
+		if err != nil {
+			return err
+		}
+		stay.Issues = append(stay.Issues, issues.News{Standing: standing, Updates: news.Updates})
+	}
+	if stay.Access(stay.Home, stay.Now) != stays.AccessEnded {
+		stay.Services, err = visits.OnOffer(v.ctx, v.DB, v.Operator.ID, stay.Currency)
+	}
+	return err
 }

@@ -109,3 +109,7 @@ func (v *visit) homeWithCover(id int64) (*stays.Property, int64, error) {
 	covers, err := photos.Covers(v.ctx, v.DB, v.Operator.ID, id)
 	return home, covers[id], err
 }
+
+func (v *visit) guestStamp() audit.Stamp {
+	return audit.Stamp{Operator: v.Operator.ID, Actor: "guest", At: v.Clock.Now()}
+}

@@ -9,26 +9,23 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){
-		handlers.mountStart,
-		handlers.mountHomes,
-		handlers.mountHome,
-		handlers.mountRates,
-		handlers.mountPhotos,
-		handlers.mountTeam,
-		handlers.mountSettings,
-		handlers.mountMessages,
-		handlers.mountWidget,
-		handlers.mountAssistant,
-		handlers.mountTokens,
-		handlers.mountAudit,
-		handlers.mountImports,
-		handlers.mountPayments,
-		handlers.mountRota,
-		handlers.mountHours,
-		handlers.mountWebhooks,
-		handlers.mountServices,
-	} {
-		mount(handlers{s})
-	}
+	h := handlers{s}
+	h.mountStart()
+	h.mountHomes()
+	h.mountHome()
+	h.mountRates()
+	h.mountPhotos()
+	h.mountTeam()
+	h.mountSettings()
+	h.mountMessages()
+	h.mountWidget()
+	h.mountAssistant()
+	h.mountTokens()
+	h.mountAudit()
+	h.mountImports()
+	h.mountPayments()
+	h.mountRota()
+	h.mountHours()
+	h.mountWebhooks()
+	h.mountServices()
 }

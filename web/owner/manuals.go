@@ -22,6 +22,7 @@ import (
 )
 
 const (
+	manualRoute    = "/manuals/:slug"
 	manualsPerPage = 50
 	// encodedLetter is the most bytes that one character takes in a form, for all but the rarest.
 	encodedLetter = len("%E2%82%AC")
@@ -30,35 +31,29 @@ const (
 )
 
 func (h handlers) mountManuals() {
-	const manual = "/manuals/:slug"
 	h.Owner.GET("/manuals", h.listManuals)
-	h.Owner.GET(manual, h.onManual(h.showManual))
-	h.Owner.GET(manual+"/export", h.onManual(h.exportManual))
-	h.Owner.POST(manual+"/outline", h.onManual(h.addOutline))
-	h.Owner.GET(manual+"/ask", h.onManual(h.tryQuestion))
+	h.Owner.GET(manualRoute, h.onManual(h.showManual))
+	h.Owner.GET(manualRoute+"/export", h.onManual(h.exportManual))
+	h.Owner.POST(manualRoute+"/outline", h.onManual(h.addOutline))
+	h.Owner.GET(manualRoute+"/ask", h.onManual(h.tryQuestion))
 
-	h.Owner.GET(manual+"/sections/new", h.onManual(h.newSection))
-	h.Owner.GET(manual+"/sections/:id", h.onManual(h.editSection))
-	h.AllowBody(h.Owner.POST(manual+"/sections/new", h.onManual(h.addSection)), sectionForm+picture.MaxBytes)
-	h.AllowBody(h.Owner.POST(manual+"/sections/:id", h.onManual(h.saveSection)), sectionForm+picture.MaxBytes)
-	h.Owner.POST(manual+"/sections/:id/move", h.onManual(h.moveSection))
-	h.Owner.POST(manual+"/sections/:id/delete", h.onManual(h.deleteSection))
-	h.AllowBody(h.Owner.POST(manual+"/preview", h.onManual(previewSection)), sectionForm)
-	h.AllowBody(h.Owner.POST(manual+"/photos", h.onManual(h.uploadFigure)), picture.MaxBytes)
+	h.Owner.GET(manualRoute+"/sections/new", h.onManual(h.newSection))
+	h.Owner.GET(manualRoute+"/sections/:id", h.onManual(h.editSection))
+	h.AllowBody(h.Owner.POST(manualRoute+"/sections/new", h.onManual(h.addSection)), sectionForm+picture.MaxBytes)
+	h.AllowBody(h.Owner.POST(manualRoute+"/sections/:id", h.onManual(h.saveSection)), sectionForm+picture.MaxBytes)
+	h.Owner.POST(manualRoute+"/sections/:id/move", h.onManual(h.moveSection))
+	h.Owner.POST(manualRoute+"/sections/:id/delete", h.onManual(h.deleteSection))
+	h.AllowBody(h.Owner.POST(manualRoute+"/preview", h.onManual(previewSection)), sectionForm)
+	h.AllowBody(h.Owner.POST(manualRoute+"/photos", h.onManual(h.uploadFigure)), picture.MaxBytes)
 	h.Owner.GET("/manual-photos/:key", h.showFigure)
 
-	h.Owner.GET(manual+"/history", h.onManual(h.showHistory))
-	h.Owner.POST(manual+"/history/:id/restore", h.onManual(h.restoreVersion))
+	h.Owner.GET(manualRoute+"/history", h.onManual(h.showHistory))
+	h.Owner.POST(manualRoute+"/history/:id/restore", h.onManual(h.restoreVersion))
 
-	h.Owner.GET(manual+"/import", h.onManual(h.showImport))
-	h.AllowBody(h.Owner.POST(manual+"/import", h.onManual(h.reviewFile)), document.MaxBytes)
-	h.Owner.GET(manual+"/copy", h.onManual(h.reviewCopy))
-	h.AllowBody(h.Owner.POST(manual+"/review", h.onManual(h.saveReviewed)), manualForm)
-
-	h.Owner.GET("/questions", h.listQuestions)
-	h.AllowBody(h.Owner.POST(manual+"/questions/:id/answer", h.onManual(h.answerQuestions)), sectionForm)
-	h.Owner.POST(manual+"/questions/:id/send", h.onManual(h.sendSection))
-	h.Owner.POST(manual+"/questions/:id/dismiss", h.onManual(h.dismissQuestions))
+	h.Owner.GET(manualRoute+"/import", h.onManual(h.showImport))
+	h.AllowBody(h.Owner.POST(manualRoute+"/import", h.onManual(h.reviewFile)), document.MaxBytes)
+	h.Owner.GET(manualRoute+"/copy", h.onManual(h.reviewCopy))
+	h.AllowBody(h.Owner.POST(manualRoute+"/review", h.onManual(h.saveReviewed)), manualForm)
 }
 
 // onManual gives a handler the manual that the path names. Only managers keep the shared one.

@@ -19,6 +19,13 @@ import (
 
 const groupsPerPage = 20
 
+func (h handlers) mountQuestions() {
+	h.Owner.GET("/questions", h.listQuestions)
+	h.AllowBody(h.Owner.POST(manualRoute+"/questions/:id/answer", h.onManual(h.answerQuestions)), sectionForm)
+	h.Owner.POST(manualRoute+"/questions/:id/send", h.onManual(h.sendSection))
+	h.Owner.POST(manualRoute+"/questions/:id/dismiss", h.onManual(h.dismissQuestions))
+}
+
 func (h handlers) listQuestions(c echo.Context) error {
 	return h.showQuestions(c, c.QueryParam("home"), manuals.Questions{Paging: web.Paging(c, groupsPerPage)})
 }

@@ -10,10 +10,8 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){
-		handlers.mountManuals,
-		handlers.mountIssues,
-	} {
-		mount(handlers{s})
-	}
+	h := handlers{s}
+	h.mountManuals()
+	h.mountQuestions()
+	h.mountIssues()
 }

@@ -1,7 +1,6 @@
 package staff
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/jmoiron/sqlx"
@@ -20,7 +19,6 @@ import (
 func (h handlers) mountNewIssue() {
 	h.Staff.GET("/issues/new", h.showNewIssue)
 	h.AllowBody(h.Staff.POST("/issues/new", h.fileIssue), web.PhotoFormBytes)
-	h.AllowBody(h.Staff.POST("/issues/:ref/photos", h.addIssuePhotos), web.PhotoFormBytes)
 }
 
 func (h handlers) showNewIssue(c echo.Context) error {
@@ -85,24 +83,4 @@ func (h handlers) readReport(c echo.Context) (issues.Report, error) {
 		report.ReservationID = guests[len(guests)-1].ID
 	}
 	return report, err
-}
-
-func (h handlers) addIssuePhotos(c echo.Context) error {
-	issue, err := h.issue(c)
-	if err != nil {
-		return err
-	}
-	images, refusal, err := web.ReadPhotos(c, "photos")
-	if err == nil && len(images) == 0 {
-		err = cmp.Or(refusal, problem.Invalid("choose a photo first"))
-	}
-	if err == nil {
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
-			return issues.AddPhotos(ctx, tx, by, issue.Ref, 0, images)
-		})
-	}
-	if err = cmp.Or(err, refusal); err != nil {
-		return web.Refuse(c, err, h.showIssue)
-	}
-	return h.Redirect(c, issue.Path(), "")
 }

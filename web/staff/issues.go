@@ -13,7 +13,6 @@ import (
 	"innkeep/issues/visits"
 	"innkeep/knowledge"
 	"innkeep/stays"
-	"innkeep/stays/photos"
 	"innkeep/web"
 )
 
@@ -23,7 +22,6 @@ func (h handlers) mountIssues() {
 	h.Staff.GET("/issues", h.showIssueBoard)
 	h.Staff.GET("/issues/events", func(c echo.Context) error { return h.Stream(c, issues.Topic(web.Operator(c).ID)) })
 	h.Staff.GET("/issues/:ref", h.showIssue)
-	h.Staff.GET("/issues/:ref/photos/:photo", h.showIssuePhoto)
 }
 
 func (h handlers) showIssueBoard(c echo.Context) (err error) {
@@ -133,14 +131,4 @@ func (h handlers) readIssueHome(c echo.Context, d *triage.Detail) (err error) {
 func (h handlers) staying(c echo.Context, home int64) ([]stays.Reservation, error) {
 	filter := stays.ReservationFilter{View: stays.ViewInHouse, Property: home}
 	return stays.ListReservations(c.Request().Context(), h.DB, web.Operator(c).ID, filter, h.Clock.Now(), 0, 2)
-}
-
-func (h handlers) showIssuePhoto(c echo.Context) error {
-	issue, err := h.issue(c)
-	if err != nil {
-		return err
-	}
-	return web.PrivatePhoto(c, func(id int64, size photos.Size) (photos.File, error) {
-		return issues.OpenPhoto(c.Request().Context(), h.DB, web.Operator(c).ID, issue.ID, id, size)
-	})
 }

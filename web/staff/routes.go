@@ -9,19 +9,17 @@ type handlers struct {
 
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
-	for _, mount := range []func(handlers){
-		handlers.mountReservations,
-		handlers.mountNewReservation,
-		handlers.mountReservationChanges,
-		handlers.mountRequests,
-		handlers.mountToday,
-		handlers.mountIssues,
-		handlers.mountNewIssue,
-		handlers.mountIssueChanges,
-		handlers.mountAlerts,
-		handlers.mountInbox,
-		handlers.mountInboxChanges,
-	} {
-		mount(handlers{s})
-	}
+	h := handlers{s}
+	h.mountReservations()
+	h.mountNewReservation()
+	h.mountReservationChanges()
+	h.mountRequests()
+	h.mountToday()
+	h.mountIssues()
+	h.mountNewIssue()
+	h.mountIssueChanges()
+	h.mountIssuePhotos()
+	h.mountAlerts()
+	h.mountInbox()
+	h.mountInboxChanges()
 }
