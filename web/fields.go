@@ -49,6 +49,7 @@ func (f *Fields) IDs(name string) (ids []int64) {
 		id, err := strconv.ParseInt(text, 10, 64)
 		if err != nil {
 			f.keep(problem.Invalid("%s must be a whole number", label(name)))
+			continue
 		}
 		ids = append(ids, id)
 	}

@@ -42,11 +42,16 @@ var (
 	errBusy = problem.Unavailable("the server is busy; try again in a moment")
 )
 
-// Limit is middleware that counts a route's requests by the client's address.
+// Count counts the request against a rule, by the client's address. Past the limit it returns a problem.TooMany.
+func (s *Server) Count(c echo.Context, rule ratelimit.Rule) error {
+	return s.Limiter.Take(c.Request().Context(), s.DB, s.Clock.Now(), rule, Address(c))
+}
+
+// Limit is Count as middleware.
 func (s *Server) Limit(rule ratelimit.Rule) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
-			if err := s.Limiter.Take(c.Request().Context(), s.DB, s.Clock.Now(), rule, Address(c)); err != nil {
+			if err := s.Count(c, rule); err != nil {
 				return err
 			}
 			return next(c)

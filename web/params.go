@@ -28,6 +28,11 @@ func Paging(c echo.Context, size int) components.Paging {
 	return components.Paging{Number: min(max(number, 1), lastPage), Size: size}
 }
 
+// PageOf cuts one page out of a list that is held whole, and notes in paging whether there are more.
+func PageOf[T any](paging *components.Paging, all []T) []T {
+	return components.Trim(paging, all[min(paging.Offset(), len(all)):])
+}
+
 // ParseDate reads a date, and names the field if it cannot.
 func ParseDate(field, text string) (civil.Date, error) {
 	date, err := civil.ParseDate(strings.TrimSpace(text))

@@ -75,7 +75,7 @@ func Refuse(c echo.Context, err error, page echo.HandlerFunc) error {
 	switch err = classify(err); problem.KindOf(err) {
 	case problem.KindInvalid, problem.KindConflict, problem.KindTooLarge, problem.KindTooMany:
 		request := c.Request()
-		visitOf(c).Refusal = components.Refusal{Action: request.URL.Path, Message: sentence(problem.Message(err)), Values: request.PostForm}
+		visitOf(c).Refusal = components.Refusal{Action: request.URL.Path, Message: Explain(err), Values: request.PostForm}
 		c.Set(refusalKey, StatusOf(err))
 		return page(c)
 	default:

@@ -22,19 +22,11 @@ type stayLink struct {
 }
 
 func (h handlers) makeStayLink(c echo.Context) error {
-	r, err := h.Reservation(c)
+	address, secret, err := h.NewStayLink(c)
 	if err != nil {
 		return err
 	}
-	var secret string
-	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-		secret, err = access.NewLink(ctx, tx, by, r)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return c.JSON(http.StatusCreated, stayLink{h.BaseURL + access.LinkPath(secret), secret})
+	return c.JSON(http.StatusCreated, stayLink{URL: address, Token: secret})
 }
 
 func (h handlers) revokeStayLinks(c echo.Context) error {

@@ -11,7 +11,6 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/knowledge"
 	"innkeep/knowledge/document"
-	"innkeep/stays"
 	"innkeep/web"
 )
 
@@ -24,11 +23,10 @@ func (h handlers) mountManuals() {
 
 // manualOf returns the manual that the path names: a property's, or with no slug the one that all of them share.
 func (h handlers) manualOf(c echo.Context) (id int64, name string, err error) {
-	operator := web.Operator(c)
 	if c.Param("slug") == "" {
-		return knowledge.Shared, operator.Name, nil
+		return knowledge.Shared, web.Operator(c).Name, nil
 	}
-	home, err := stays.PropertyBySlug(c.Request().Context(), h.DB, operator.ID, c.Param("slug"))
+	home, err := h.Property(c)
 	if err != nil {
 		return 0, "", err
 	}

@@ -63,7 +63,7 @@ func (h handlers) listReservations(c echo.Context) error {
 	ctx, operator, page := c.Request().Context(), web.Operator(c).ID, paging(c)
 	filter := stays.ReservationFilter{View: stays.View(c.QueryParam("view")), Text: c.QueryParam("q")}
 	if slug := c.QueryParam("property"); slug != "" {
-		home, err := stays.PropertyBySlug(ctx, h.DB, operator, slug)
+		home, err := h.PropertyBySlug(c, slug)
 		if err != nil {
 			return err
 		}

@@ -41,12 +41,10 @@ func (h handlers) adoptBlock(c echo.Context) error {
 		Guest: stays.Guest{Name: form.Text("guest"), Email: form.Text("email"), Phone: form.Text("phone")},
 	}
 	var code string
-	if err = form.Err(); err == nil {
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-			code, err = channels.Adopt(ctx, tx, by, sale)
-			return err
-		})
-	}
+	err = h.WriteForm(c, form, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
+		code, err = channels.Adopt(ctx, tx, by, sale)
+		return err
+	})
 	if err != nil {
 		return web.Refuse(c, err, h.showBlock)
 	}

@@ -3,7 +3,6 @@ package guest
 import (
 	"slices"
 
-	"innkeep/components"
 	"innkeep/components/site"
 	"innkeep/searches"
 	"innkeep/stays"
@@ -41,7 +40,7 @@ func showFront(v *visit) error {
 		return err
 	}
 	front.Found = len(found)
-	front.Listings = components.Trim(&front.Paging, found[min(front.Paging.Offset(), len(found)):])
+	front.Listings = web.PageOf(&front.Paging, found)
 	if err := v.illustrate(&front); err != nil {
 		return err
 	}

@@ -65,7 +65,7 @@ func sendMessage(v *visit) error {
 func (v *visit) incoming() (agent.Incoming, error) {
 	fields := web.ReadFields(v.c)
 	in := agent.Incoming{Text: fields.Text("text"), Press: fields.Text("press"), Key: fields.Text("key"), Client: web.Address(v.c)}
-	if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), web.GuestMessages, in.Client); err != nil {
+	if err := v.Count(v.c, web.GuestMessages); err != nil {
 		return in, err
 	}
 	home, err := v.homeInView()

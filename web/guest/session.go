@@ -46,7 +46,7 @@ func (v *visit) converse() (memory.Conversation, error) {
 	if known || err != nil {
 		return c, err
 	}
-	if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), web.NewConversations, web.Address(v.c)); err != nil {
+	if err := v.Count(v.c, web.NewConversations); err != nil {
 		return c, err
 	}
 	err = v.write(func(tx *sqlx.Tx, by audit.Stamp) (err error) {

@@ -63,7 +63,7 @@ func (v *visit) enter(operator accounts.Operator, err error) error {
 // limited is web.Server.Limit with a refusal in the guest's language.
 func limited(rule ratelimit.Rule, show page) page {
 	return func(v *visit) error {
-		if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), rule, web.Address(v.c)); err != nil {
+		if err := v.Count(v.c, rule); err != nil {
 			return err
 		}
 		return show(v)

@@ -43,12 +43,9 @@ func (h handlers) showAssistant(c echo.Context) (err error) {
 func (h handlers) saveAssistant(c echo.Context) error {
 	form := web.ReadFields(c)
 	settings := llm.Settings{Tone: form.Text("tone"), Instructions: form.Text("instructions"), DailyTokens: int64(form.Int("daily_tokens"))}
-	err := form.Err()
-	if err == nil {
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
-			return llm.SaveSettings(ctx, tx, by, settings)
-		})
-	}
+	err := h.WriteForm(c, form, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+		return llm.SaveSettings(ctx, tx, by, settings)
+	})
 	if err != nil {
 		return web.Refuse(c, err, h.showAssistant)
 	}

@@ -69,9 +69,9 @@ func (h handlers) changeHours(change func(c echo.Context, tx *sqlx.Tx, by audit.
 	}
 }
 
-func saveProfile(c echo.Context, tx *sqlx.Tx, by audit.Stamp, user int64) (err error) {
+func saveProfile(c echo.Context, tx *sqlx.Tx, by audit.Stamp, user int64) error {
 	form := web.ReadFields(c)
-	profile := roster.Profile{MakesVisits: form.Checked("makes_visits")}
+	profile := roster.Profile{MakesVisits: form.Checked("makes_visits"), Properties: form.IDs("homes")}
 	for _, day := range roster.Week {
 		shifts, err := roster.ParseShifts(day, form.Text(day.String()))
 		if err != nil {
@@ -82,7 +82,7 @@ func saveProfile(c echo.Context, tx *sqlx.Tx, by audit.Stamp, user int64) (err e
 	for _, trade := range c.Request().PostForm["trades"] {
 		profile.Trades = append(profile.Trades, fault.Category(trade))
 	}
-	if profile.Properties, err = checkedIDs(c, "homes"); err != nil {
+	if err := form.Err(); err != nil {
 		return err
 	}
 	return roster.SaveProfile(c.Request().Context(), tx, by, user, profile)

@@ -9,6 +9,7 @@ import (
 
 	"innkeep/components"
 	"innkeep/components/importing"
+	"innkeep/components/manage"
 	"innkeep/components/reservations"
 	"innkeep/internal/audit"
 	"innkeep/internal/problem"
@@ -62,7 +63,7 @@ func (h handlers) importDraft(c echo.Context) error {
 	}
 	next := reservations.Path
 	if draft.Kind == imports.Properties {
-		next = "/manage/properties"
+		next = manage.HomesPath
 	}
 	return h.Redirect(c, next, fmt.Sprintf("Added %s and updated %d.", components.Count(report.Added, importing.Noun(draft.Kind)), report.Changed))
 }
@@ -128,7 +129,7 @@ func (h handlers) readListingChoices(c echo.Context) (imports.Choices, error) {
 		case importing.LeaveOut:
 			choices.Listings[name] = 0
 		default:
-			home, err := stays.PropertyBySlug(c.Request().Context(), h.DB, web.Operator(c).ID, slug)
+			home, err := h.PropertyBySlug(c, slug)
 			if err != nil {
 				return choices, err
 			}

@@ -16,12 +16,11 @@ import (
 )
 
 func (h handlers) mountImports() {
-	const formOverhead = 4 << 10
 	h.Manage.GET("/imports", h.showImports)
 	h.Manage.GET("/imports/homes.csv", h.sheetToFillIn)
 	h.Manage.POST("/imports/listings/forget", h.forgetListing)
 	for _, kind := range []imports.Kind{imports.Properties, imports.Reservations} {
-		h.AllowBody(h.Manage.POST("/imports/"+string(kind), h.uploadSheet(kind)), sheet.MaxBytes+formOverhead)
+		h.AllowBody(h.Manage.POST("/imports/"+string(kind), h.uploadSheet(kind)), sheet.MaxBytes)
 	}
 	h.Manage.GET("/imports/drafts/:id", h.previewDraft)
 	h.Manage.POST("/imports/drafts/:id/import", h.importDraft)

@@ -28,7 +28,7 @@ func (h handlers) mountPayments() {
 
 func (h handlers) showPayments(c echo.Context) (err error) {
 	ctx, operator := c.Request().Context(), web.Operator(c)
-	page := manage.Payments{WebhookURL: h.BaseURL + "/api/v1/stripe/" + operator.Slug, Paging: web.Paging(c, 50)}
+	page := manage.Payments{WebhookURL: h.BaseURL + "/api/v1/stripe/" + operator.Slug, Paging: web.Paging(c, rowsOnPage)}
 	if page.Account, err = payments.AccountOf(ctx, h.DB, operator.ID); err != nil {
 		return err
 	}

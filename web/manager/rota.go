@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
@@ -12,7 +11,6 @@ import (
 	"innkeep/components/rota"
 	"innkeep/internal/audit"
 	"innkeep/internal/clock"
-	"innkeep/internal/problem"
 	"innkeep/issues/alerts"
 	"innkeep/issues/roster"
 	"innkeep/web"
@@ -65,12 +63,8 @@ func readRota(c echo.Context) (alerts.Rota, error) {
 
 	var duties alerts.Rota
 	for _, line := range lines {
-		days, err := checkedIDs(c, rota.LineField("days", line))
-		if err != nil {
-			return nil, err
-		}
 		duty := alerts.Duty{
-			User: form.ID(rota.LineField("person", line)), Weekdays: days,
+			User: form.ID(rota.LineField("person", line)), Weekdays: form.IDs(rota.LineField("days", line)),
 			Starts: web.ParseField(form, rota.LineField("from", line), clock.ParseTimeOfDay),
 			Ends:   web.ParseField(form, rota.LineField("until", line), clock.ParseTimeOfDay),
 		}
@@ -79,17 +73,4 @@ func readRota(c echo.Context) (alerts.Rota, error) {
 		}
 	}
 	return duties, form.Err()
-}
-
-// checkedIDs returns the numbers of the checkboxes with a name that were checked.
-func checkedIDs(c echo.Context, name string) ([]int64, error) {
-	var ids []int64
-	for _, value := range c.Request().PostForm[name] {
-		id, err := strconv.ParseInt(value, 10, 64)
-		if err != nil {
-			return nil, problem.Invalid("%q is not one of the choices", value)
-		}
-		ids = append(ids, id)
-	}
-	return ids, nil
 }

@@ -57,14 +57,11 @@ func (h handlers) saveService(c echo.Context) error {
 func readService(c echo.Context) (s visits.Service, err error) {
 	form := web.ReadFields(c)
 	s = visits.Service{Name: form.Text("name"), Minutes: form.Int("minutes"), Currency: strings.ToUpper(form.Text("currency")), Offered: form.Checked("offered")}
-	s.PriceMinor = form.Amount("price", s.Currency).Minor
+	s.PriceMinor, s.Users = form.Amount("price", s.Currency).Minor, form.IDs("people")
 	if c.Param("id") != "" {
 		if s.ID, err = web.PathID(c, "id"); err != nil {
 			return s, err
 		}
-	}
-	if s.Users, err = checkedIDs(c, "people"); err != nil {
-		return s, err
 	}
 	return s, form.Err()
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
 
-	"innkeep/components"
 	"innkeep/components/manage"
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
@@ -28,7 +27,7 @@ func (h handlers) showTeam(c echo.Context) error {
 		return err
 	}
 	paging := web.Paging(c, rowsOnPage)
-	team = components.Trim(&paging, team[min(paging.Offset(), len(team)):])
+	team = web.PageOf(&paging, team)
 	return web.Render(c, manage.TeamPage(team, paging))
 }
 

@@ -2,7 +2,6 @@ package owner
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 
@@ -127,7 +126,7 @@ func (h handlers) exportManual(c echo.Context, m manuals.Manual) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderContentDisposition, fmt.Sprintf(`attachment; filename="%s.md"`, m.Slug()))
+	web.Attach(c, m.Slug()+".md")
 	return c.Blob(http.StatusOK, document.MarkdownType, []byte(document.Write(m.Name(), knowledge.Drafts(sections))))
 }
 

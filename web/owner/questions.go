@@ -3,7 +3,6 @@ package owner
 import (
 	"context"
 	"errors"
-	"strconv"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/labstack/echo/v4"
@@ -11,9 +10,7 @@ import (
 	"innkeep/components"
 	"innkeep/components/manuals"
 	"innkeep/internal/audit"
-	"innkeep/internal/problem"
 	"innkeep/knowledge"
-	"innkeep/stays"
 	"innkeep/web"
 )
 
@@ -35,12 +32,9 @@ func (h handlers) showQuestions(c echo.Context, slug string, v manuals.Questions
 	ctx, user := c.Request().Context(), web.User(c)
 	var only int64
 	if slug != "" {
-		home, err := stays.PropertyBySlug(ctx, h.DB, user.Operator, slug)
+		home, err := h.PropertyBySlug(c, slug)
 		if err != nil {
 			return err
-		}
-		if home.OwnerID == nil && !user.Sees(0) || home.OwnerID != nil && !user.Sees(*home.OwnerID) {
-			return problem.NotFound("there is no such property")
 		}
 		v.Home, only = home.Name, home.ID
 	}
@@ -48,7 +42,7 @@ func (h handlers) showQuestions(c echo.Context, slug string, v manuals.Questions
 	if err != nil {
 		return err
 	}
-	for _, group := range components.Trim(&v.Paging, groups[min(v.Paging.Offset(), len(groups)):]) {
+	for _, group := range web.PageOf(&v.Paging, groups) {
 		answer, err := group.Answer(ctx, h.DB, user.Operator)
 		if err != nil {
 			return err
@@ -60,14 +54,7 @@ func (h handlers) showQuestions(c echo.Context, slug string, v manuals.Questions
 }
 
 // chosenQuestions returns those that the form was shown with. One asked since then stays open.
-func chosenQuestions(c echo.Context) (ids []int64) {
-	for _, text := range c.Request().PostForm["question"] {
-		if id, err := strconv.ParseInt(text, 10, 64); err == nil {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
+func chosenQuestions(c echo.Context) []int64 { return web.ReadFields(c).IDs("question") }
 
 func (h handlers) answerQuestions(c echo.Context, m manuals.Manual) error {
 	draft, told := readDraft(c), 0

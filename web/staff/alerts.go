@@ -10,7 +10,6 @@ import (
 
 	"innkeep/components/triage"
 	"innkeep/internal/audit"
-	"innkeep/internal/postgres"
 	"innkeep/internal/ratelimit"
 	"innkeep/issues/alerts"
 	"innkeep/web"
@@ -52,13 +51,12 @@ func (h handlers) showAlert(c echo.Context) error {
 }
 
 func (h handlers) acknowledgeByLink(c echo.Context) error {
-	ctx, now := c.Request().Context(), h.Clock.Now()
-	err := postgres.InTx(ctx, h.DB, func(tx *sqlx.Tx) error {
-		notice, err := alerts.NoticeByLink(ctx, tx, c.Param("token"), now)
+	err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+		notice, err := alerts.NoticeByLink(ctx, tx, c.Param("token"), by.At)
 		if err != nil {
 			return err
 		}
-		return notice.Acknowledge(ctx, tx, now)
+		return notice.Acknowledge(ctx, tx, by.At)
 	})
 	if err != nil {
 		return err

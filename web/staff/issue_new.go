@@ -68,7 +68,7 @@ func (h handlers) readReport(c echo.Context) (issues.Report, error) {
 		Text: form.Text("description"), Language: i18n.English, Sure: true,
 		Urgency: issues.Urgency(form.Text("urgency")), Category: fault.Category(form.Text("category")),
 	}
-	home, err := stays.PropertyBySlug(ctx, h.DB, web.Operator(c).ID, form.Text("property"))
+	home, err := h.PropertyBySlug(c, form.Text("property"))
 	if problem.KindOf(err) == problem.KindNotFound {
 		return report, problem.Invalid("choose the home that has the fault")
 	} else if err != nil {

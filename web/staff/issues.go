@@ -62,7 +62,7 @@ func (h handlers) issueFilter(c echo.Context) (issues.Filter, error) {
 		filter.Unresolved = filter.Search == "" // a search also finds what is resolved
 	}
 	if slug := query.Text("property"); slug != "" {
-		home, err := stays.PropertyBySlug(c.Request().Context(), h.DB, web.Operator(c).ID, slug)
+		home, err := h.PropertyBySlug(c, slug)
 		if err != nil {
 			return filter, err
 		}

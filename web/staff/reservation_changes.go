@@ -35,28 +35,40 @@ func (h handlers) amend(apply amendment, done string) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
-			_, err := apply(ctx, tx, by, r, web.ReadFields(c))
-			return err
-		})
-		if err != nil {
-			return web.Refuse(c, err, h.showReservation)
-		}
-		return h.Redirect(c, reservations.PathOf(r.Code), done)
+		return h.saveAmendment(c, r, apply, done)
 	}
 }
 
-// changeStay brings in the channels' bookings before it takes other nights.
+func (h handlers) saveAmendment(c echo.Context, r stays.Reservation, apply amendment, done string) error {
+	err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
+		_, err := apply(ctx, tx, by, r, web.ReadFields(c))
+		return err
+	})
+	if err != nil {
+		return web.Refuse(c, err, h.showReservation)
+	}
+	return h.Redirect(c, reservations.PathOf(r.Code), done)
+}
+
 func (h handlers) changeStay(c echo.Context) error {
 	r, err := h.Reservation(c)
 	if err != nil {
 		return err
 	}
-	done := "The stay is changed."
-	if r.Source == stays.Direct && h.Desk.Refresh(c.Request().Context(), web.Operator(c).ID, r.PropertyID) {
-		done += " A channel's calendar could not be read, so check there that these nights are free."
+	caveat := h.refreshFeeds(c, r.Source, r.PropertyID)
+	return h.saveAmendment(c, r, moveStay, "The stay is changed."+caveat)
+}
+
+// refreshFeeds brings in the channels' bookings before staff give a direct stay its nights.
+// If a calendar could not be read, it returns a sentence to add to the notice.
+func (h handlers) refreshFeeds(c echo.Context, source stays.Source, home int64) (caveat string) {
+	if source != stays.Direct {
+		return ""
 	}
-	return h.amend(moveStay, done)(c)
+	if stale := h.Desk.Refresh(c.Request().Context(), web.Operator(c).ID, home); stale {
+		return " A channel's calendar could not be read, so check there that these nights are free."
+	}
+	return ""
 }
 
 func moveStay(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservation, form *web.Fields) (stays.Reservation, error) {
@@ -124,17 +136,9 @@ func revokeLinks(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reser
 
 // makeStayLink answers with the page itself: only the link's hash is kept, so no later page could show it.
 func (h handlers) makeStayLink(c echo.Context) error {
-	r, err := h.Reservation(c)
+	address, _, err := h.NewStayLink(c)
 	if err != nil {
 		return err
 	}
-	var secret string
-	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-		secret, err = access.NewLink(ctx, tx, by, r)
-		return err
-	})
-	if err != nil {
-		return err
-	}
-	return h.showReservationWith(c, h.BaseURL+access.LinkPath(secret))
+	return h.showReservationWith(c, address)
 }

@@ -42,20 +42,17 @@ func (h handlers) book(c echo.Context) error {
 	if err != nil {
 		return web.Refuse(c, err, h.draftReservation)
 	}
-	done := "Booked."
-	if stay.Source == stays.Direct && h.Desk.Refresh(c.Request().Context(), web.Operator(c).ID, home.ID) {
-		done = "Booked. A channel's calendar could not be read, so check there that these nights are free."
-	}
+	stay.PropertyID = home.ID
+	caveat := h.refreshFeeds(c, stay.Source, home.ID)
 	var r stays.Reservation
 	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-		stay.PropertyID = home.ID
 		r, err = stays.Book(ctx, tx, by, stay)
 		return err
 	})
 	if err != nil {
 		return web.Refuse(c, err, h.draftReservation)
 	}
-	return h.Redirect(c, reservations.PathOf(r.Code), done)
+	return h.Redirect(c, reservations.PathOf(r.Code), "Booked."+caveat)
 }
 
 // quote answers a half-filled form with its price, or with what is missing.
@@ -85,7 +82,7 @@ func (h handlers) chosenHome(c echo.Context, form *web.Fields) (*stays.Property,
 	if err := form.Err(); err != nil {
 		return nil, err
 	}
-	return stays.PropertyBySlug(c.Request().Context(), h.DB, web.Operator(c).ID, form.Text("property"))
+	return h.PropertyBySlug(c, form.Text("property"))
 }
 
 func readGuest(form *web.Fields) stays.Guest {

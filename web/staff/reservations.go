@@ -34,7 +34,7 @@ func (h handlers) listReservations(c echo.Context) error {
 		list.Filter.View = cmp.Or(stays.View(query.Text("view")), stays.ViewUpcoming)
 	}
 	if slug := query.Text("property"); slug != "" {
-		home, err := stays.PropertyBySlug(ctx, h.DB, operator, slug)
+		home, err := h.PropertyBySlug(c, slug)
 		if err != nil {
 			return err
 		}

@@ -52,11 +52,9 @@ func (h handlers) showToday(c echo.Context) (err error) {
 		return err
 	}
 	// Read last, so that it has every home that the rows above name.
-	homes, err := stays.Properties(ctx, h.DB, operator)
-	if err != nil {
+	if d.Portfolio, err = h.Portfolio(c); err != nil {
 		return err
 	}
-	d.Portfolio = stays.NewPortfolio(web.Operator(c), homes)
 	d.Date = d.Portfolio.Today(at)
 	if d.Turnovers, err = h.turnovers(ctx, d, unresolved); err != nil {
 		return err

@@ -4,6 +4,7 @@ package webtest
 
 import (
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -114,7 +115,7 @@ func (s *Site) SignIn(user accounts.User) *Client {
 	s.T.Helper()
 	client := s.Visitor()
 	client.User = user
-	client.Direct().Post(strings.TrimPrefix(s.InvitationURL(user), s.URL)).Expect(303)
+	client.Direct().Post(strings.TrimPrefix(s.InvitationURL(user), s.URL)).Expect(http.StatusSeeOther)
 	return client
 }
 
