@@ -2,7 +2,6 @@ package api
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 
 	"github.com/jmoiron/sqlx"
@@ -69,8 +68,8 @@ func (h handlers) replaceManual(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	read.GuardSecrets()
 	answer := savedManual{Warnings: append([]string{}, read.Notes...)}
-	answer.Warnings = append(answer.Warnings, guardSecrets(read)...)
 	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
 		sections, err := knowledge.Replace(ctx, tx, by, manual, read.Sections, "Replaced through the API")
 		for _, section := range sections {
@@ -82,20 +81,4 @@ func (h handlers) replaceManual(c echo.Context) error {
 		return err
 	}
 	return c.JSON(http.StatusOK, answer)
-}
-
-// guardSecrets narrows the public sections that seem to hold a code, since nobody reviews this import.
-// In Markdown a heading without a mark means public, so there it only warns.
-func guardSecrets(read document.Document) (warnings []string) {
-	for i, section := range read.Sections {
-		switch guarded := section.Guarded(); {
-		case guarded == section:
-		case read.Format == document.Markdown:
-			warnings = append(warnings, fmt.Sprintf("“%s” is public and seems to hold a code or password. End its heading in %s to hide it.", section.Title, guarded.Audience.Mark()))
-		default:
-			read.Sections[i] = guarded
-			warnings = append(warnings, fmt.Sprintf("“%s” seems to hold a code or password, so it was saved as %s.", section.Title, guarded.Audience.Mark()))
-		}
-	}
-	return warnings
 }

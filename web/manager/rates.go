@@ -50,18 +50,12 @@ func readRates(c echo.Context, p *stays.Property) error {
 		Currency: currency, NightlyRate: minor("nightly_rate"), WeekendRate: minor("weekend_rate"), MinNights: form.Int("min_nights"),
 		CleaningFee: minor("cleaning_fee"), IncludedGuests: form.Int("included_guests"), ExtraGuestFee: minor("extra_guest_fee"),
 		TaxBasisPoints: web.ParseField(form, "tax_percent", money.ParsePercent),
-		TouristTax:     minor("tourist_tax"), TouristTaxNights: form.Int("tourist_tax_nights"), Seasons: p.Seasons,
+		TouristTax:     minor("tourist_tax"), TouristTaxNights: form.Int("tourist_tax_nights"),
 	}
-	switch {
-	case form.Err() != nil:
-		return form.Err()
-	case currency != p.Currency && len(p.Seasons) > 0:
-		return problem.Invalid("the seasons are priced in %s; remove them before changing the currency", p.Currency)
-	case rates.ExtraGuestFee > 0 && rates.IncludedGuests == 0:
-		return problem.Invalid("say how many guests are in the rate, or the fee for further ones would never be charged")
+	if err := form.Err(); err != nil {
+		return err
 	}
-	p.Rates = rates
-	return nil
+	return p.SetBase(rates)
 }
 
 func addSeason(c echo.Context, p *stays.Property) error {

@@ -27,8 +27,7 @@ func readDraft(c echo.Context) knowledge.Draft {
 
 // checkPublishing holds back a draft that would make a code public, unless its author says so now or did before.
 func checkPublishing(c echo.Context, draft, saved knowledge.Draft) error {
-	alreadyPublic := saved.Exposes() && slices.Equal(saved.Secrets(), draft.Secrets())
-	if draft.Exposes() && !alreadyPublic && !web.ReadFields(c).Checked("publish") {
+	if draft.NewlyExposes(saved) && !web.ReadFields(c).Checked("publish") {
 		return errWouldPublish
 	}
 	return nil
