@@ -22,14 +22,18 @@ import (
 )
 
 const (
-	statusClientLeft = 499 // for the log alone
-	briefWait        = 2 * time.Second
+	statusClientLeft = 499             // for the log alone
+	briefWait        = 2 * time.Second // the Retry-After of a problem that names none
 
 	// Classes of PostgreSQL's error codes.
 	badData      = "22"
 	lostRace     = "40"
 	outOfRoom    = "53"
 	shuttingDown = "57"
+
+	// Its codes for text that it cannot store.
+	badEncoding = "22021"
+	badEscape   = "22P05"
 )
 
 var errNoSuchPage = problem.NotFound("there is nothing at this address")
@@ -112,7 +116,7 @@ func classify(err error) error {
 	}
 	if refusal := pq.As(err); refusal != nil {
 		switch {
-		case refusal.Code == "22021" || refusal.Code == "22P05":
+		case refusal.Code == badEncoding || refusal.Code == badEscape:
 			return problem.Invalid("the text holds a NUL or a byte that is not UTF-8")
 		case refusal.Code.Class() == lostRace || refusal.Code.Class() == outOfRoom || refusal.Code.Class() == shuttingDown:
 			return errBusy

@@ -34,7 +34,7 @@ func (f *Fields) Text(name string) string {
 	return strings.TrimSpace(strings.ReplaceAll(f.c.FormValue(name), "\r\n", "\n"))
 }
 
-// Checked reports whether a checkbox was.
+// Checked reports whether a checkbox was ticked.
 func (f *Fields) Checked(name string) bool { return f.Text(name) != "" }
 
 // Int returns a whole number, or 0 for an empty field.
@@ -130,4 +130,5 @@ func (f *Fields) keep(err error) {
 	}
 }
 
+// label is a field's name as a person reads it.
 func label(name string) string { return strings.ReplaceAll(name, "_", " ") }

@@ -25,11 +25,15 @@ var errTooManyPhotos = problem.Conflict("Only the first %d photos were kept.", m
 // the first of any others cannot. Call it before reading other fields.
 func ReadPhotos(c echo.Context, field string) (images []photos.Image, refusal, err error) {
 	uploads, err := ReadUploads(c, field)
+	if err != nil {
+		return nil, nil, err
+	}
 	if len(uploads) > mostPhotosInForm {
 		uploads, refusal = uploads[:mostPhotosInForm], errTooManyPhotos
 	}
 	for _, upload := range uploads {
-		switch image, err := photos.Prepare(c.Request().Context(), bytes.NewReader(upload.Content)); {
+		image, err := photos.Prepare(c.Request().Context(), bytes.NewReader(upload.Content))
+		switch {
 		case err == nil:
 			images = append(images, image)
 		case problem.KindOf(err) == problem.KindInternal:
@@ -38,7 +42,7 @@ func ReadPhotos(c echo.Context, field string) (images []photos.Image, refusal, e
 			refusal = err
 		}
 	}
-	return images, refusal, err
+	return images, refusal, nil
 }
 
 // PrivatePhoto answers with a photo that needs authorising each time, in the size that ?size= asks for.

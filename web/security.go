@@ -30,7 +30,7 @@ func (s *Server) secure() echo.MiddlewareFunc {
 			header.Set(echo.HeaderXContentTypeOptions, "nosniff")
 			header.Set(echo.HeaderReferrerPolicy, "same-origin") // some paths hold a token
 			header.Set(echo.HeaderCacheControl, "no-store")
-			if s.HTTPS() {
+			if s.overTLS() {
 				header.Set(echo.HeaderStrictTransportSecurity, "max-age=31536000")
 			}
 			if !wantsJSON(c) && sameOrigin.Check(c.Request()) != nil {
@@ -47,15 +47,15 @@ func AllowFraming(c echo.Context, origins []string) {
 	c.Response().Header().Set(echo.HeaderContentSecurityPolicy, contentPolicy+strings.Join(append([]string{"'self'"}, origins...), " "))
 }
 
-// HTTPS reports whether people reach this server over TLS.
-func (s *Server) HTTPS() bool { return strings.HasPrefix(s.BaseURL, "https://") }
+// overTLS reports whether people reach this server over TLS.
+func (s *Server) overTLS() bool { return strings.HasPrefix(s.BaseURL, "https://") }
 
 // SetCookie sets a cookie that scripts cannot read and that other sites' forms
 // do not carry. A negative lifetime deletes it.
 func (s *Server) SetCookie(c echo.Context, name, value string, lifetime time.Duration) {
 	c.SetCookie(&http.Cookie{ //nolint:gosec // Secure follows the base address, so that a server on plain HTTP works.
 		Name: name, Value: value, Path: "/", MaxAge: int(lifetime.Seconds()),
-		HttpOnly: true, Secure: s.HTTPS(), SameSite: http.SameSiteLaxMode,
+		HttpOnly: true, Secure: s.overTLS(), SameSite: http.SameSiteLaxMode,
 	})
 }
 

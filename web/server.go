@@ -83,7 +83,7 @@ type Server struct {
 
 const apiPrefix = "/api/v1"
 
-// New returns a server with no routes but its assets and /readyz.
+// New returns a server with no routes but its assets, /healthz and /readyz.
 func New(app App) *Server {
 	e := echo.New()
 	s := &Server{

@@ -10,9 +10,11 @@ import (
 	"innkeep/web"
 )
 
+const homesOnPage = 50
+
 func (h handlers) showOverview(c echo.Context) error {
 	ctx, operator := c.Request().Context(), web.Operator(c).ID
-	page := view.Overview{Paging: web.Paging(c, 50), Now: h.Clock.Now()}
+	page := view.Overview{Paging: web.Paging(c, homesOnPage), Now: h.Clock.Now()}
 	homes, err := stays.ListProperties(ctx, h.DB, operator, stays.PropertyFilter{Text: c.QueryParam("q")}, page.Paging.Offset(), page.Paging.Limit())
 	if err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/components/site"
-	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/passcode"
 	"innkeep/stays/access"
@@ -18,7 +17,7 @@ func (v *visit) arrival() (page site.Arrival, err error) {
 	if err != nil {
 		return page, err
 	}
-	if err := v.enter(accounts.OperatorByID(v.ctx, v.DB, door.Operator)); err != nil {
+	if err := v.enterByID(door.Operator); err != nil {
 		return page, err
 	}
 	page.Action = v.c.Request().URL.Path

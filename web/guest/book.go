@@ -26,22 +26,17 @@ func acceptOffer(v *visit) error {
 	if key := flawIn(page.Guest); key != "" && !page.Offer.Verified {
 		return v.refuseCheckout(page, key)
 	}
-	yes, result := v.consent(page, "accepted on the checkout page"), booking.Result{Outcome: booking.Held, Offer: page.Offer}
+	yes := v.consent(page, "accepted on the checkout page")
+	result := booking.Result{Outcome: booking.Held, Offer: page.Offer} // as it stands if the offer was accepted before
 	err = v.write(func(tx *sqlx.Tx, by audit.Stamp) (err error) {
 		if page.Offer.Status != request.Accepted {
 			if result, err = v.Desk.Accept(v.ctx, tx, by, page.Offer.ID, yes); err != nil {
 				return err
 			}
 		}
-		switch offer := &result.Offer; {
+		switch offer := result.Offer; {
 		case result.Outcome == booking.Reoffered:
-			if !offer.Verified {
-				offer.GuestName, offer.Email, offer.Phone = page.Guest.Name, page.Guest.Email, page.Guest.Phone
-			}
-			if err := request.Save(v.ctx, tx, by, &offer.Request); err != nil {
-				return err
-			}
-			return booking.Deliver(v.ctx, tx, by, offer, byForm)
+			err = v.deliverRenewed(tx, by, &result.Offer, page.Guest)
 		case offer.Status == request.Accepted && !offer.Verified:
 			_, err = v.Desk.SendCode(v.ctx, tx, by, offer.ID, page.Guest)
 		}
@@ -53,6 +48,17 @@ func acceptOffer(v *visit) error {
 		return err
 	}
 	return v.goOn(page, result)
+}
+
+// deliverRenewed delivers the offer that replaced the accepted one, with the details that the guest has just typed.
+func (v *visit) deliverRenewed(tx *sqlx.Tx, by audit.Stamp, offer *booking.Offer, guest stays.Guest) error {
+	if !offer.Verified {
+		offer.GuestName, offer.Email, offer.Phone = guest.Name, guest.Email, guest.Phone
+	}
+	if err := request.Save(v.ctx, tx, by, &offer.Request); err != nil {
+		return err
+	}
+	return booking.Deliver(v.ctx, tx, by, offer, byForm)
 }
 
 // flawIn names the message for the first of a guest's details that cannot be stored.
@@ -108,7 +114,7 @@ func (v *visit) consent(page site.Checkout, proof string) booking.Consent {
 	}
 }
 
-var refusals = map[booking.Outcome]string{
+var checkoutRefusals = map[booking.Outcome]string{
 	booking.WrongCode:   "code.wrong",
 	booking.CodeLocked:  "code.locked",
 	booking.CodeExpired: "code.expired",
@@ -117,7 +123,7 @@ var refusals = map[booking.Outcome]string{
 
 // goOn takes the guest to where a step left things. The checkout page says the rest.
 func (v *visit) goOn(page site.Checkout, result booking.Result) error {
-	switch key, refused := refusals[result.Outcome]; {
+	switch key, refused := checkoutRefusals[result.Outcome]; {
 	case refused:
 		return v.refuseCheckout(page, key)
 	case result.Outcome == booking.Done:

@@ -52,6 +52,7 @@ func (v *visit) renderChat(status int, chat site.Chat) error {
 	return web.RenderStatus(v.c, status, site.ChatPage(v.Frame, chat))
 }
 
+// readConversation adds a page of messages to the chat. Showing the latest page also marks it as read.
 func (v *visit) readConversation(chat *site.Chat, c memory.Conversation) error {
 	view, err := v.Agent.View(v.ctx, c)
 	if err != nil {
@@ -114,9 +115,9 @@ func (v *visit) coversFor(chat site.Chat, portfolio *stays.Portfolio) (map[strin
 // streamChat says when a conversation changes, and nothing else. Its address is signed
 // because the widget has no cookie, and an event stream can carry no header.
 func streamChat(v *visit) error {
-	payload, _ := v.Codes.Signed(eventsPurpose, v.c.Param("ticket"))
+	payload, genuine := v.Codes.Signed(eventsPurpose, v.c.Param("ticket"))
 	id, err := strconv.ParseInt(payload, 10, 64)
-	if err != nil {
+	if !genuine || err != nil {
 		return problem.NotFound("there is no such conversation")
 	}
 	return v.Stream(v.c, memory.Ref{Operator: v.Operator.ID, ID: id}.Holder())

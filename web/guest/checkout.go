@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"innkeep/components/site"
-	"innkeep/internal/accounts"
 	"innkeep/internal/problem"
 	"innkeep/stays"
 	"innkeep/stays/request"
@@ -22,7 +21,7 @@ func (v *visit) checkout() (page site.Checkout, err error) {
 	if offer.Kind != request.Book {
 		return page, problem.NotFound("this checkout link is not valid")
 	}
-	if err := v.enter(accounts.OperatorByID(v.ctx, v.DB, page.Operator)); err != nil {
+	if err := v.enterByID(page.Operator); err != nil {
 		return page, err
 	}
 	page.Action = v.Desk.CheckoutPath(page.Operator, offer.ID)
@@ -40,11 +39,14 @@ func (v *visit) checkout() (page site.Checkout, err error) {
 
 	// The link can be passed on, so only the browser that asked for the offer is told who it is for.
 	conversation, _, err := v.conversation()
+	if err != nil {
+		return page, err
+	}
 	page.SentTo = masked(offer.Email)
 	if offer.Holder == formHolder(conversation) || offer.Holder == conversation.Holder() {
 		page.SentTo, page.Guest = offer.Email, stays.Guest{Name: offer.GuestName, Email: offer.Email, Phone: offer.Phone}
 	}
-	return page, err
+	return page, nil
 }
 
 // masked leaves enough of an address for its owner to know it.
@@ -61,9 +63,11 @@ func showCheckout(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if page.Returned = v.returnedFromPaying(); page.Returned && page.Offer.Status == request.Booked {
+	page.Returned = v.returnedFromPaying()
+	if page.Returned && page.Offer.Status == request.Booked {
 		return v.showPaidStay(page.Offer)
-	} else if page.Returned && page.Offer.AwaitsPayment() {
+	}
+	if page.Returned && page.Offer.AwaitsPayment() {
 		v.awaitWebhook()
 	}
 	if v.c.QueryParam("renewed") != "" && page.Acceptable {

@@ -18,6 +18,7 @@ import (
 // findStays opens the guest's present or next stay, or else asks who they are.
 func findStays(v *visit) error { return v.openNextStay("") }
 
+// openNextStay shows the form for an address, with the words ifNone, to a browser that may read no stay.
 func (v *visit) openNextStay(ifNone string) error {
 	all, err := v.readableStays()
 	if err != nil {
@@ -39,7 +40,7 @@ func (v *visit) openNextStay(ifNone string) error {
 	return v.Redirect(v.c, v.Path("stays", all[next].Code), "")
 }
 
-var verdicts = map[passcode.Verdict]string{passcode.Wrong: "code.wrong", passcode.Locked: "code.locked", passcode.Expired: "code.expired"}
+var codeRefusals = map[passcode.Verdict]string{passcode.Wrong: "code.wrong", passcode.Locked: "code.locked", passcode.Expired: "code.expired"}
 
 // proveEmail mails a code to an address, or tries the code if the form has one.
 func proveEmail(v *visit) error {
@@ -69,6 +70,6 @@ func proveEmail(v *visit) error {
 	case verdict == passcode.Right:
 		return v.openNextStay(v.T("find.none"))
 	default:
-		return web.RenderStatus(v.c, http.StatusUnprocessableEntity, site.AskCode(v.Frame, address, v.T(verdicts[verdict])))
+		return web.RenderStatus(v.c, http.StatusUnprocessableEntity, site.AskCode(v.Frame, address, v.T(codeRefusals[verdict])))
 	}
 }

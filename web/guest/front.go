@@ -47,6 +47,7 @@ func showFront(v *visit) error {
 	return web.Render(v.c, site.FrontPage(v.Frame, front))
 }
 
+// checkDates returns what to tell the guest about their dates, or "" if they are absent or can be booked.
 func (v *visit) checkDates(front site.Front) (string, error) {
 	switch nights := front.Trip.Nights; {
 	case nights.Complete():

@@ -59,9 +59,11 @@ func (v *visit) calendar(home *stays.Property) (site.Calendar, error) {
 	now := v.Clock.Now()
 	c := site.Calendar{Home: home, Today: home.Today(now), Trip: v.trip()}
 	c.Trip.Guests = c.Trip.Party(home.MaxGuests)
-	turn, _ := strconv.Atoi(v.c.QueryParam("turn"))
+	turn, _ := strconv.Atoi(v.c.QueryParam("turn")) // its sign says which arrow
 	c.Month = site.MonthOf(cmp.Or(v.date("month"), c.Trip.CheckIn, c.Today)).AddMonths(cmp.Compare(turn, 0))
-	if last := c.Month.AddMonths(1); (stays.Nights{CheckIn: last.AddDays(-1), CheckOut: last}).Bookable(c.Today) != nil {
+	following := c.Month.AddMonths(1)
+	lastNight := stays.Nights{CheckIn: following.AddDays(-1), CheckOut: following}
+	if lastNight.Bookable(c.Today) != nil { // The month is past, or too far ahead.
 		c.Month = site.MonthOf(c.Today)
 	}
 
@@ -71,6 +73,9 @@ func (v *visit) calendar(home *stays.Property) (site.Calendar, error) {
 	}
 	window := stays.Nights{CheckIn: c.Today, CheckOut: c.Month.AddDays(stays.MaxNights)}
 	entries, err := stays.Calendar(v.ctx, v.DB, v.Operator.ID, []int64{home.ID}, window, now)
+	if err != nil {
+		return c, err
+	}
 	for _, entry := range entries {
 		if entry.Kind != stays.KindHold || !slices.ContainsFunc(own, func(r request.Request) bool { return r.ID == *entry.RequestID }) {
 			c.Taken = append(c.Taken, entry.Nights)
@@ -79,7 +84,7 @@ func (v *visit) calendar(home *stays.Property) (site.Calendar, error) {
 	if day := v.date("day"); !day.IsZero() {
 		c.Trip = c.Pick(day)
 	}
-	return c, err
+	return c, nil
 }
 
 // ownHolds returns the bookings that this browser began by form, whose nights are not taken as far as it is concerned.

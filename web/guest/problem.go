@@ -36,7 +36,8 @@ func reportProblem(v *visit, stay site.Stay) error {
 	}
 	in.Press = tool.Press(tool.ReportIssue{StayRef: tool.StayRef{Stay: stay.Code}, Sure: true})
 	var unwanted error
-	if in.Photos, unwanted = v.keepPhotos(images); problem.KindOf(unwanted) != problem.KindConflict && unwanted != nil {
+	in.Photos, unwanted = v.keepPhotos(images)
+	if unwanted != nil && problem.KindOf(unwanted) != problem.KindConflict {
 		return unwanted
 	}
 	if _, err := v.Agent.Send(v.ctx, in); err != nil {

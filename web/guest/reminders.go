@@ -5,7 +5,6 @@ import (
 
 	"innkeep/agent/notify"
 	"innkeep/components/site"
-	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/web"
 )
@@ -15,7 +14,7 @@ func (v *visit) subscription() (notify.Subscription, error) {
 	if err != nil {
 		return subscription, err
 	}
-	return subscription, v.enter(accounts.OperatorByID(v.ctx, v.DB, subscription.Operator))
+	return subscription, v.enterByID(subscription.Operator)
 }
 
 func showReminders(v *visit) error {

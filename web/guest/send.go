@@ -105,17 +105,25 @@ func (v *visit) refuseMessage(err error, reasons map[problem.Kind]string) error 
 	return v.renderChat(web.StatusOf(err), site.Chat{Typed: v.c.FormValue("text"), Problem: v.T(key, "Limit", agent.MaxMessageLength)})
 }
 
-func (v *visit) keepPhotos(images []photos.Image) (ids []int64, err error) {
+// keepPhotos stores photos for a message, each in a transaction of its own. If one is refused,
+// it returns the ids of those before it as well as the refusal.
+func (v *visit) keepPhotos(images []photos.Image) ([]int64, error) {
 	conversation, _, err := v.conversation()
-	for i := 0; err == nil && i < len(images); i++ {
-		err = v.write(func(tx *sqlx.Tx, by audit.Stamp) error {
+	if err != nil {
+		return nil, err
+	}
+	var ids []int64
+	for _, image := range images {
+		var id int64
+		err := v.write(func(tx *sqlx.Tx, by audit.Stamp) (err error) {
 			by.Actor = conversation.Holder()
-			id, err := issues.KeepPhoto(v.ctx, tx, by, images[i])
-			if err == nil {
-				ids = append(ids, id)
-			}
+			id, err = issues.KeepPhoto(v.ctx, tx, by, image)
 			return err
 		})
+		if err != nil {
+			return ids, err
+		}
+		ids = append(ids, id)
 	}
-	return ids, err
+	return ids, nil
 }

@@ -5,7 +5,6 @@ import (
 
 	"innkeep/agent"
 	"innkeep/components/site"
-	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/stays"
 	"innkeep/stays/access"
@@ -18,7 +17,7 @@ func openStayLink(v *visit) error {
 	if err != nil {
 		return err
 	}
-	if err := v.enter(accounts.OperatorByID(v.ctx, v.DB, link.Operator)); err != nil {
+	if err := v.enterByID(link.Operator); err != nil {
 		return err
 	}
 	r, err := stays.ReservationByID(v.ctx, v.DB, link.Operator, link.Reservation)

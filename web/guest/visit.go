@@ -29,6 +29,7 @@ type visit struct {
 	newToken string // of a conversation that this request started
 }
 
+// A page is a handler of this package.
 type page func(*visit) error
 
 // serve runs a page that finds out for itself whose site it is on.
@@ -44,20 +45,31 @@ func (h handlers) serve(show page) echo.HandlerFunc {
 // onSite runs a page under /o/:operator.
 func (h handlers) onSite(show page) echo.HandlerFunc {
 	return h.serve(func(v *visit) error {
-		if err := v.enter(accounts.OperatorBySlug(v.ctx, v.DB, v.c.Param("operator"))); err != nil {
+		operator, err := accounts.OperatorBySlug(v.ctx, v.DB, v.c.Param("operator"))
+		if err != nil {
+			return err
+		}
+		if err := v.enter(operator); err != nil {
 			return err
 		}
 		return show(v)
 	})
 }
 
-func (v *visit) enter(operator accounts.Operator, err error) error {
-	if err != nil {
-		return err
-	}
+// enter dresses the visit in an operator's site: its name, its logo and, failing the guest's own, its language.
+func (v *visit) enter(operator accounts.Operator) (err error) {
 	v.Operator, v.Printer = operator, site.Catalogue.In(v.chooseLanguage(operator.Language))
 	v.Logo, err = photos.Logo(v.ctx, v.DB, operator.ID)
 	return err
+}
+
+// enterByID is enter for a page whose link, not its path, says whose site it is on.
+func (v *visit) enterByID(id int64) error {
+	operator, err := accounts.OperatorByID(v.ctx, v.DB, id)
+	if err != nil {
+		return err
+	}
+	return v.enter(operator)
 }
 
 // limited is web.Server.Limit with a refusal in the guest's language.
@@ -80,7 +92,7 @@ var failures = map[problem.Kind]string{
 func (v *visit) explain(err error) error {
 	key, expected := failures[problem.KindOf(err)]
 	switch {
-	case err == nil || !expected || web.IsHTMX(v.c):
+	case !expected || web.IsHTMX(v.c):
 		return err
 	case v.Operator.ID == 0:
 		return web.RenderStatus(v.c, web.StatusOf(err), site.Astray(v.Printer, v.T(key)))

@@ -24,7 +24,8 @@ func (h handlers) mountHome() {
 	h.Manage.POST("/properties/:slug/arrival", h.editHome(readTimes, h.showArrival, "/arrival"))
 }
 
-// editHome serves a form that sets some of a home's fields. Page shows that form, at part under the home's address.
+// editHome serves a form that sets some of a home's fields. A refused form is shown again by page,
+// and a saved one leads to the home's address with part appended.
 func (h handlers) editHome(read func(echo.Context, *stays.Property) error, page echo.HandlerFunc, part string) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		home, err := h.Property(c)

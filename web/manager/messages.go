@@ -65,7 +65,7 @@ func (h handlers) showMessage(c echo.Context) error {
 	return web.Render(c, manage.MessagePage(plan, moment, lang, sample))
 }
 
-// editPlan serves a form that sets part of the plan, and that page shows.
+// editPlan serves a form that sets part of the plan. A refused form is shown again by page.
 func (h handlers) editPlan(read func(echo.Context, *notify.Plan) error, page echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		err := h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {

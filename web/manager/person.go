@@ -46,10 +46,13 @@ func (h handlers) changePerson(c echo.Context) error {
 	user := readPerson(web.ReadFields(c))
 	user.ID = before.ID
 	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
-		if err := accounts.UpdateUser(ctx, tx, by, user); err != nil || user.Role == accounts.Owner {
+		if err := accounts.UpdateUser(ctx, tx, by, user); err != nil {
 			return err
 		}
-		return stays.AssignHomes(ctx, tx, by, user.ID, nil)
+		if user.Role == accounts.Owner {
+			return nil
+		}
+		return stays.AssignHomes(ctx, tx, by, user.ID, nil) // Someone who is no longer an owner keeps no homes.
 	})
 	if err != nil {
 		return web.Refuse(c, err, h.showPerson)

@@ -52,6 +52,7 @@ func (h handlers) saveRota(c echo.Context) error {
 	return h.Redirect(c, rota.Path, "The rota is saved.")
 }
 
+// readRota returns the form's lines that name someone, by the number that each was given.
 func readRota(c echo.Context) (alerts.Rota, error) {
 	form := web.ReadFields(c)
 	lines := make([]int, min(max(form.Int("lines"), 0), longestRota))

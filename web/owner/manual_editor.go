@@ -98,7 +98,8 @@ func (h handlers) saveSection(c echo.Context, m manuals.Manual) error {
 		return err
 	}
 	v, err := h.readEditor(c, m)
-	if v.Section = id; err != nil {
+	v.Section = id
+	if err != nil {
 		return refuseDraft(c, err, v)
 	}
 	saved, err := h.sectionInPath(c, m)

@@ -95,7 +95,8 @@ func readReview(c echo.Context, m manuals.Manual) (v manuals.Review, kept []know
 	for i := range min(len(form["title"]), len(form["body"]), len(form["audience"])) {
 		draft := knowledge.Draft{Title: form["title"][i], Body: form["body"][i], Audience: knowledge.Audience(form["audience"][i])}.Tidied()
 		keep := slices.Contains(form["keep"], strconv.Itoa(i))
-		if v.Proposals = append(v.Proposals, manuals.Proposal{Draft: draft, Skip: !keep}); keep {
+		v.Proposals = append(v.Proposals, manuals.Proposal{Draft: draft, Skip: !keep})
+		if keep {
 			kept = append(kept, draft)
 		}
 	}

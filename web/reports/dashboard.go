@@ -22,6 +22,7 @@ import (
 const (
 	monthsBack, monthsAhead = 4, 3
 	topQuestions            = 5
+	usualPeriod             = 30 // days
 )
 
 func (h handlers) showDashboard(c echo.Context) error {
@@ -31,7 +32,7 @@ func (h handlers) showDashboard(c echo.Context) error {
 	}
 	days, _ := strconv.Atoi(c.QueryParam("days"))
 	if !slices.Contains(view.Periods, days) {
-		days = 30
+		days = usualPeriod
 	}
 	zone := time.UTC
 	if len(portfolio.Homes) > 0 {
@@ -48,7 +49,8 @@ func (h handlers) showDashboard(c echo.Context) error {
 func (h handlers) measure(ctx context.Context, operator int64, days int, zone *time.Location) (d view.Dashboard, err error) {
 	today := civil.DateOf(h.Clock.Now().In(zone))
 	past := stays.Nights{CheckIn: today.AddDays(1 - days), CheckOut: today.AddDays(1)}
-	periods := []stays.Nights{past, past.Shift(days - 1)}
+	coming := past.Shift(days - 1) // as many days, beginning today
+	periods := []stays.Nights{past, coming}
 	for later := -monthsBack; later <= monthsAhead; later++ {
 		periods = append(periods, statement.Month(statement.Month(today).CheckIn.AddMonths(later)))
 	}

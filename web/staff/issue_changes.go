@@ -56,7 +56,8 @@ func (h handlers) changeIssue(change issueChange) echo.HandlerFunc {
 // retriage saves a form over the version of the issue that its page showed.
 func retriage(read func(issueForm, *issues.Triage)) issueChange {
 	return func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, form issueForm) error {
-		_, err := issues.Amend(ctx, tx, by, form.issue.Ref, max(form.Int("version"), 1), func(t *issues.Triage) { read(form, t) })
+		version := max(form.Int("version"), 1) // never issues.AnyVersion, which would skip the check
+		_, err := issues.Amend(ctx, tx, by, form.issue.Ref, version, func(t *issues.Triage) { read(form, t) })
 		if form.Err() != nil {
 			return form.Err()
 		}
@@ -66,7 +67,8 @@ func retriage(read func(issueForm, *issues.Triage)) issueChange {
 
 // readStatus also gives an issue that nobody has to whoever starts on it.
 func readStatus(form issueForm, t *issues.Triage) {
-	if t.Status = issues.Status(form.Text("status")); t.Status == issues.InProgress && form.issue.Handler() == "" {
+	t.Status = issues.Status(form.Text("status"))
+	if t.Status == issues.InProgress && form.issue.Handler() == "" {
 		t.AssigneeID = form.user
 	}
 }

@@ -35,20 +35,21 @@ func (h handlers) fileIssue(c echo.Context) error {
 		return web.Refuse(c, err, h.showNewIssue)
 	}
 	report, err := h.readReport(c)
-	var filing issues.Filing
-	if err == nil {
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-			if filing, err = issues.File(ctx, tx, by, report); err != nil {
-				return err
-			}
-			if err := issues.AddPhotos(ctx, tx, by, filing.Issue.Ref, 0, images); problem.KindOf(err) == problem.KindConflict {
-				refusal = err
-			} else if err != nil {
-				return err
-			}
-			return nil
-		})
+	if err != nil {
+		return web.Refuse(c, err, h.showNewIssue)
 	}
+	var filing issues.Filing
+	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
+		if filing, err = issues.File(ctx, tx, by, report); err != nil {
+			return err
+		}
+		err = issues.AddPhotos(ctx, tx, by, filing.Issue.Ref, 0, images)
+		if problem.KindOf(err) == problem.KindConflict { // An issue with no room for the photos is filed all the same.
+			refusal = err
+			return nil
+		}
+		return err
+	})
 	if err != nil {
 		return web.Refuse(c, err, h.showNewIssue)
 	}
@@ -80,7 +81,7 @@ func (h handlers) readReport(c echo.Context) (issues.Report, error) {
 	}
 	guests, err := h.staying(c, home.ID)
 	if len(guests) > 0 {
-		report.ReservationID = guests[len(guests)-1].ID
+		report.ReservationID = guests[len(guests)-1].ID // on the day of a turnover, the one who arrives
 	}
 	return report, err
 }

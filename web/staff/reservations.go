@@ -30,7 +30,8 @@ func (h handlers) listReservations(c echo.Context) error {
 	ctx, operator, query := c.Request().Context(), web.Operator(c).ID, web.ReadFields(c)
 	list := reservations.List{Paging: web.Paging(c, reservationsOnPage), Now: h.Clock.Now()}
 	// A search looks through every reservation, whichever tab it was typed on.
-	if list.Filter.Text = query.Text("q"); list.Filter.Text == "" {
+	list.Filter.Text = query.Text("q")
+	if list.Filter.Text == "" {
 		list.Filter.View = cmp.Or(stays.View(query.Text("view")), stays.ViewUpcoming)
 	}
 	if slug := query.Text("property"); slug != "" {

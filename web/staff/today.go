@@ -19,8 +19,14 @@ import (
 	"innkeep/web"
 )
 
-// mostOnDay is enough for every home of the largest operator.
-const mostOnDay = 1000
+const (
+	// mostOnDay is enough for every home of the largest operator.
+	mostOnDay = 1000
+	// longestDay reaches from any instant to both ends of its day, also when the clocks change.
+	longestDay = 26 * time.Hour
+	// nextArrivalWithin is how many days ahead a turnover looks for the home's next guest.
+	nextArrivalWithin = 31
+)
 
 func (h handlers) mountToday() {
 	h.Staff.GET("/today", h.showToday)
@@ -40,9 +46,10 @@ func (h handlers) showToday(c echo.Context) (err error) {
 	if d.Departures, err = stays.ListReservations(ctx, h.DB, operator, stays.ReservationFilter{View: stays.ViewDepartures}, at, 0, mostOnDay); err != nil {
 		return err
 	}
-	if d.Visits, err = visits.Between(ctx, h.DB, operator, at.Add(-26*time.Hour), at.Add(26*time.Hour)); err != nil {
+	if d.Visits, err = visits.Between(ctx, h.DB, operator, at.Add(-longestDay), at.Add(longestDay)); err != nil {
 		return err
 	}
+	// A visit is on the day by the clock of its own home.
 	d.Visits = slices.DeleteFunc(d.Visits, func(v visits.Visit) bool { return civil.DateOf(v.Start) != civil.DateOf(at.In(v.Start.Location())) })
 	if d.Alerts, err = alerts.Pressing(ctx, h.DB, operator); err != nil {
 		return err
@@ -69,7 +76,8 @@ func (h handlers) turnovers(ctx context.Context, d triage.Day, unresolved []issu
 	for i, stay := range d.Departures {
 		ids[i] = stay.PropertyID
 	}
-	entries, err := stays.Calendar(ctx, h.DB, d.Portfolio.Operator.ID, ids, stays.Nights{CheckIn: d.Date.AddDays(-1), CheckOut: d.Date.AddDays(31)}, d.Now)
+	window := stays.Nights{CheckIn: d.Date.AddDays(-1), CheckOut: d.Date.AddDays(nextArrivalWithin)}
+	entries, err := stays.Calendar(ctx, h.DB, d.Portfolio.Operator.ID, ids, window, d.Now)
 	if err != nil {
 		return nil, err
 	}
@@ -85,7 +93,8 @@ func (h handlers) turnovers(ctx context.Context, d triage.Day, unresolved []issu
 		}); next >= 0 {
 			t.NextArrival = entries[next].CheckIn
 		}
-		if t.SameDay = t.NextArrival == stay.CheckOut; t.SameDay {
+		t.SameDay = t.NextArrival == stay.CheckOut
+		if t.SameDay {
 			sameDay = append(sameDay, t)
 		} else {
 			others = append(others, t)
