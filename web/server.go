@@ -68,6 +68,7 @@ type Server struct {
 	App
 
 	Public   *echo.Group // anyone
+	Bulk     *echo.Group // anyone, outside the limit on public requests, so each route sets its own
 	Staff    *echo.Group // /staff: staff and managers
 	Owner    *echo.Group // /owner: owners and managers; narrow each query by User.OwnerScope
 	Manage   *echo.Group // /manage: managers
@@ -98,6 +99,7 @@ func New(app App) *Server {
 	e.GET("/healthz", alive)
 	e.GET("/readyz", s.ready)
 	s.Public = e.Group("", s.Limit(publicRequests))
+	s.Bulk = e.Group("")
 	s.Staff = e.Group("/staff", s.requireRole(accounts.Staff, accounts.Manager))
 	s.Owner = e.Group("/owner", s.requireRole(accounts.Owner, accounts.Manager))
 	s.Manage = e.Group("/manage", s.requireRole(accounts.Manager))

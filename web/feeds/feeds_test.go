@@ -11,6 +11,7 @@ import (
 	"innkeep/internal/accounts"
 	"innkeep/internal/browsertest"
 	"innkeep/stays/staystest"
+	"innkeep/web"
 	"innkeep/web/webtest"
 )
 
@@ -96,5 +97,13 @@ func TestAStaleFeedSendsAGuestsBookingToAPerson(t *testing.T) {
 	turn.Expect(200).Has(`"outcome":"awaiting_staff"`, "A person has to check")
 	if got := site.Calendar(home); len(got) > 0 {
 		t.Errorf("calendar: %q", got)
+	}
+}
+
+func TestAChannelMayFetchMoreCalendarsThanAVisitorMayPages(t *testing.T) {
+	const publicRequests = 600
+	channel := webtest.New(t, func(app *web.App) { app.Limiter.Off = false }).Visitor()
+	for range publicRequests + 1 {
+		channel.Get("/calendars/withdrawn.ics").Expect(http.StatusNotFound)
 	}
 }

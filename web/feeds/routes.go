@@ -26,7 +26,7 @@ var (
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
 	h := handlers{s}
-	h.Public.GET("/calendars/:file", h.servePublished, h.Limit(fetches))
+	h.Bulk.GET("/calendars/:file", h.servePublished, h.Limit(fetches))
 
 	h.Manage.GET("/channels", h.showOverview)
 	h.Manage.GET("/properties/:slug/channels", h.showHome)
