@@ -100,12 +100,12 @@ const goneKey = "gone"
 func (s *Server) admit(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		request := c.Request()
+		c.Set(goneKey, request.Context().Done())
 		release, err := s.requests.take(request.Context())
 		if err != nil {
 			return err
 		}
 		defer release()
-		c.Set(goneKey, request.Context().Done())
 
 		timeout := requestTimeout
 		if s.bodyLimit(c) > maxBodyBytes {
