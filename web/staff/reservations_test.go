@@ -3,9 +3,11 @@ package staff_test
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -49,6 +51,26 @@ func TestStaffBookChangeAndSettleAStay(t *testing.T) {
 	if got, want := site.Calendar(home), []string{"stay " + july.String()}; !slices.Equal(got, want) {
 		t.Errorf("the calendar holds %v", got)
 	}
+}
+
+func TestAHomesFeedsArePolledBeforeStaffChangeAStay(t *testing.T) {
+	var calendar atomic.Value
+	calendar.Store("BEGIN:VCALENDAR\nEND:VCALENDAR\n")
+	channel := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, calendar.Load()) }))
+	defer channel.Close()
+	site := webtest.New(t)
+	r := site.Reserve(site.Home("Sea View"), july)
+	site.As(accounts.Manager).Post("/manage/properties/sea-view/channels/feeds", "url", channel.URL).Has("In step")
+	page := site.As(accounts.Staff).Get("/staff/reservations/" + r.Code)
+
+	calendar.Store("BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nDTSTART:20270714\nDTEND:20270718\nEND:VEVENT\nEND:VCALENDAR\n")
+	site.Clock.Advance(5 * time.Minute)
+	page.Submit("/stay", "check_out", "2027-07-15").Expect(http.StatusConflict).Has("nights are taken")
+	page.Submit("/stay", "check_out", "2027-07-14").Has("The stay is changed.").Lacks("could not be read")
+
+	calendar.Store("<html>Sign in</html>")
+	site.Clock.Advance(2 * time.Hour)
+	page.Submit("/stay", "check_out", "2027-07-12").Has("The stay is changed.", "calendar could not be read")
 }
 
 func TestAStayLinkIsShownOnceAndCanBeRevoked(t *testing.T) {
