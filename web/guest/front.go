@@ -3,7 +3,6 @@ package guest
 import (
 	"slices"
 
-	"innkeep/components"
 	"innkeep/components/site"
 	"innkeep/searches"
 	"innkeep/stays"
@@ -41,13 +40,14 @@ func showFront(v *visit) error {
 		return err
 	}
 	front.Found = len(found)
-	front.Listings = components.Trim(&front.Paging, found[min(front.Paging.Offset(), len(found)):])
+	front.Listings = web.PageOf(&front.Paging, found)
 	if err := v.illustrate(&front); err != nil {
 		return err
 	}
 	return web.Render(v.c, site.FrontPage(v.Frame, front))
 }
 
+// checkDates returns what to tell the guest about their dates, or "" if they are absent or can be booked.
 func (v *visit) checkDates(front site.Front) (string, error) {
 	switch nights := front.Trip.Nights; {
 	case nights.Complete():

@@ -5,8 +5,11 @@ import (
 	"cmp"
 	"net/http"
 
+	"github.com/jmoiron/sqlx"
+
 	"innkeep/agent"
 	"innkeep/components/site"
+	"innkeep/internal/audit"
 	"innkeep/internal/problem"
 	"innkeep/issues"
 	"innkeep/stays/photos"
@@ -62,7 +65,7 @@ func sendMessage(v *visit) error {
 func (v *visit) incoming() (agent.Incoming, error) {
 	fields := web.ReadFields(v.c)
 	in := agent.Incoming{Text: fields.Text("text"), Press: fields.Text("press"), Key: fields.Text("key"), Client: web.Address(v.c)}
-	if err := v.Limiter.Take(v.ctx, v.DB, v.Clock.Now(), web.GuestMessages, in.Client); err != nil {
+	if err := v.Count(v.c, web.GuestMessages); err != nil {
 		return in, err
 	}
 	home, err := v.homeInView()
@@ -102,19 +105,25 @@ func (v *visit) refuseMessage(err error, reasons map[problem.Kind]string) error 
 	return v.renderChat(web.StatusOf(err), site.Chat{Typed: v.c.FormValue("text"), Problem: v.T(key, "Limit", agent.MaxMessageLength)})
 }
 
-// serveSentPhoto shows a guest a photo that their own conversation sent.
-func serveSentPhoto(v *visit) error {
-	id, err := web.PathID(v.c, "id")
-	if err != nil {
-		return err
-	}
+// keepPhotos stores photos for a message, each in a transaction of its own. If one is refused,
+// it returns the ids of those before it as well as the refusal.
+func (v *visit) keepPhotos(images []photos.Image) ([]int64, error) {
 	conversation, _, err := v.conversation()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	file, err := issues.OpenSentPhoto(v.ctx, v.DB, v.Operator.ID, conversation.Holder(), id, photos.Small)
-	if err != nil {
-		return err
+	var ids []int64
+	for _, image := range images {
+		var id int64
+		err := v.write(func(tx *sqlx.Tx, by audit.Stamp) (err error) {
+			by.Actor = conversation.Holder()
+			id, err = issues.KeepPhoto(v.ctx, tx, by, image)
+			return err
+		})
+		if err != nil {
+			return ids, err
+		}
+		ids = append(ids, id)
 	}
-	return v.c.Blob(http.StatusOK, file.ContentType, file.Data)
+	return ids, nil
 }

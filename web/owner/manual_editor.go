@@ -27,8 +27,7 @@ func readDraft(c echo.Context) knowledge.Draft {
 
 // checkPublishing holds back a draft that would make a code public, unless its author says so now or did before.
 func checkPublishing(c echo.Context, draft, saved knowledge.Draft) error {
-	alreadyPublic := saved.Exposes() && slices.Equal(saved.Secrets(), draft.Secrets())
-	if draft.Exposes() && !alreadyPublic && !web.ReadFields(c).Checked("publish") {
+	if draft.NewlyExposes(saved) && !web.ReadFields(c).Checked("publish") {
 		return errWouldPublish
 	}
 	return nil
@@ -99,7 +98,8 @@ func (h handlers) saveSection(c echo.Context, m manuals.Manual) error {
 		return err
 	}
 	v, err := h.readEditor(c, m)
-	if v.Section = id; err != nil {
+	v.Section = id
+	if err != nil {
 		return refuseDraft(c, err, v)
 	}
 	saved, err := h.sectionInPath(c, m)

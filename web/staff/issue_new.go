@@ -1,7 +1,6 @@
 package staff
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/jmoiron/sqlx"
@@ -20,7 +19,6 @@ import (
 func (h handlers) mountNewIssue() {
 	h.Staff.GET("/issues/new", h.showNewIssue)
 	h.AllowBody(h.Staff.POST("/issues/new", h.fileIssue), web.PhotoFormBytes)
-	h.AllowBody(h.Staff.POST("/issues/:ref/photos", h.addIssuePhotos), web.PhotoFormBytes)
 }
 
 func (h handlers) showNewIssue(c echo.Context) error {
@@ -37,20 +35,21 @@ func (h handlers) fileIssue(c echo.Context) error {
 		return web.Refuse(c, err, h.showNewIssue)
 	}
 	report, err := h.readReport(c)
-	var filing issues.Filing
-	if err == nil {
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
-			if filing, err = issues.File(ctx, tx, by, report); err != nil {
-				return err
-			}
-			if err := issues.AddPhotos(ctx, tx, by, filing.Issue.Ref, 0, images); problem.KindOf(err) == problem.KindConflict {
-				refusal = err
-			} else if err != nil {
-				return err
-			}
-			return nil
-		})
+	if err != nil {
+		return web.Refuse(c, err, h.showNewIssue)
 	}
+	var filing issues.Filing
+	err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) (err error) {
+		if filing, err = issues.File(ctx, tx, by, report); err != nil {
+			return err
+		}
+		err = issues.AddPhotos(ctx, tx, by, filing.Issue.Ref, 0, images)
+		if problem.KindOf(err) == problem.KindConflict { // An issue with no room for the photos is filed all the same.
+			refusal = err
+			return nil
+		}
+		return err
+	})
 	if err != nil {
 		return web.Refuse(c, err, h.showNewIssue)
 	}
@@ -70,7 +69,7 @@ func (h handlers) readReport(c echo.Context) (issues.Report, error) {
 		Text: form.Text("description"), Language: i18n.English, Sure: true,
 		Urgency: issues.Urgency(form.Text("urgency")), Category: fault.Category(form.Text("category")),
 	}
-	home, err := stays.PropertyBySlug(ctx, h.DB, web.Operator(c).ID, form.Text("property"))
+	home, err := h.PropertyBySlug(c, form.Text("property"))
 	if problem.KindOf(err) == problem.KindNotFound {
 		return report, problem.Invalid("choose the home that has the fault")
 	} else if err != nil {
@@ -82,27 +81,7 @@ func (h handlers) readReport(c echo.Context) (issues.Report, error) {
 	}
 	guests, err := h.staying(c, home.ID)
 	if len(guests) > 0 {
-		report.ReservationID = guests[len(guests)-1].ID
+		report.ReservationID = guests[len(guests)-1].ID // on the day of a turnover, the one who arrives
 	}
 	return report, err
-}
-
-func (h handlers) addIssuePhotos(c echo.Context) error {
-	issue, err := h.issue(c)
-	if err != nil {
-		return err
-	}
-	images, refusal, err := web.ReadPhotos(c, "photos")
-	if err == nil && len(images) == 0 {
-		err = cmp.Or(refusal, problem.Invalid("choose a photo first"))
-	}
-	if err == nil {
-		err = h.Write(c, func(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {
-			return issues.AddPhotos(ctx, tx, by, issue.Ref, 0, images)
-		})
-	}
-	if err = cmp.Or(err, refusal); err != nil {
-		return web.Refuse(c, err, h.showIssue)
-	}
-	return h.Redirect(c, issue.Path(), "")
 }
