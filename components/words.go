@@ -9,6 +9,7 @@ import (
 
 	"cloud.google.com/go/civil"
 
+	"innkeep/agent/card"
 	"innkeep/internal/i18n"
 	"innkeep/internal/money"
 	"innkeep/stays"
@@ -65,3 +66,6 @@ func Phrase[Key ~string](key Key) string {
 	}
 	return string(letters)
 }
+
+// Dial returns the link that calls a number.
+func Dial(phone string) string { return card.PhoneLink(phone).URL }

@@ -10,6 +10,7 @@ import (
 	"cloud.google.com/go/civil"
 	"github.com/lib/pq"
 
+	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
 	"innkeep/internal/postgres"
 	"innkeep/issues/fault"
@@ -76,7 +77,7 @@ func Followed(ctx context.Context, db postgres.Handle, operator int64, guest Fol
 	for n, row := range rows {
 		s := row.standing()
 		s.Reservation, s.LastUpdate = row.Reservation, row.LastUpdate
-		if !byStaff(row.Reporter) && s.Hazard == "" {
+		if !audit.ByTeam(row.Reporter) && s.Hazard == "" {
 			s.Words = excerpt(row.Words)
 		}
 		// Only those who are in a home that day are told when somebody will call at it.
@@ -124,9 +125,4 @@ func (i Issue) standing() Standing {
 		s.Visit = i.VisitAt.In(i.Zone())
 	}
 	return s
-}
-
-// byStaff reports whether an actor works for the operator.
-func byStaff(actor string) bool {
-	return strings.HasPrefix(actor, "user:") || strings.HasPrefix(actor, "token:")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/internal/audit"
+	"innkeep/internal/jobs"
 )
 
 // NoteVisit records what was done about an issue's visit, such as "booked a visit for Friday".
@@ -24,7 +25,7 @@ func NoteVisit(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id, visitor int
 	if err != nil {
 		return err
 	}
-	if byStaff(by.Actor) {
+	if audit.ByTeam(by.Actor) {
 		if err := respond(ctx, tx, by, issue); err != nil {
 			return err
 		}
@@ -32,13 +33,30 @@ func NoteVisit(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id, visitor int
 	return record(ctx, tx, by, issue, Entry{Kind: KindChange, Text: what})
 }
 
+// VisitDropped is the job that tells whoever was to make a visit that its issue no longer needs it.
+type VisitDropped struct {
+	Operator int64  `json:"operator"`
+	Visit    int64  `json:"visit"`
+	Actor    string `json:"actor"`
+}
+
+// Kind names the job.
+func (VisitDropped) Kind() string { return "visit_dropped" }
+
 // dropVisits frees the slots of an issue that needs no more visits.
 func dropVisits(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, issue Issue) error {
-	_, err := tx.ExecContext(ctx, `
-		UPDATE visits SET cancelled = true, version = version + 1 WHERE operator_id = $1 AND issue_id = $2 AND starts_at > $3 AND NOT cancelled`,
+	var dropped []int64
+	err := tx.SelectContext(ctx, &dropped, `
+		UPDATE visits SET cancelled = true, version = version + 1
+		WHERE operator_id = $1 AND issue_id = $2 AND starts_at > $3 AND NOT cancelled RETURNING id`,
 		by.Operator, issue.ID, by.At)
 	if err != nil {
 		return fmt.Errorf("cancel an issue's visits: %w", err)
+	}
+	for _, id := range dropped {
+		if err := jobs.Enqueue(ctx, tx, VisitDropped{Operator: by.Operator, Visit: id, Actor: by.Actor}); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"innkeep/knowledge/lexicon"
 	"innkeep/stays"
+	"innkeep/stays/access"
 )
 
 // Audience is who a section is for, and also who is reading: a reader sees their own audience and the wider ones.
@@ -66,4 +67,19 @@ func (a Audience) Mark() string {
 // the house, or gives guests the Wi-Fi.
 func (s Section) NeededAtTheDoor() bool {
 	return s.Audience == InStay || s.Audience != Staff && lexicon.Read(s.Title, s.Language).Name(lexicon.WiFi)
+}
+
+// AudienceAmong returns the most that any of a guest's stays lets them read about a home now.
+// With no home it returns [Public].
+func AudienceAmong(entitled []access.Stay, home *stays.Property, now time.Time) Audience {
+	reader := Public
+	if home == nil {
+		return reader
+	}
+	for _, stay := range entitled {
+		if own := AudienceOf(stay.Reservation, home, now); stay.MayRead && own.Sees(reader) {
+			reader = own
+		}
+	}
+	return reader
 }

@@ -101,7 +101,7 @@ func TestAMoveMayOverlapItselfAndAFailedOneKeepsTheOldDates(t *testing.T) {
 	if got := inn.Calendar(home); !slices.Equal(got, []string{"stay 2027-07-11 to 2027-07-14", "stay 2027-07-14 to 2027-07-17"}) {
 		t.Errorf("the calendar is %v", got)
 	}
-	if log, err := audit.List(t.Context(), inn.DB, inn.Operator.ID, audit.Filter{Subject: r.Subject()}, 10); err != nil || len(log) != 2 {
+	if log, err := audit.List(t.Context(), inn.DB, inn.Operator.ID, r.Subject(), 10); err != nil || len(log) != 2 {
 		t.Errorf("the audit log is %+v, %v", log, err)
 	}
 }

@@ -81,12 +81,13 @@ func (r Reservation) MayBeCancelled(p *Property, now time.Time) error {
 }
 
 // MayBecome refuses, with an [Obstacle], a change that the guest may not make even if the nights are free.
-// A stay that has begun keeps its first night and the nights already spent.
-func (r Reservation) MayBecome(p *Property, nights Nights, guests int, today civil.Date) error {
+// From check-in time on, a stay keeps its first night and the nights already spent.
+func (r Reservation) MayBecome(p *Property, nights Nights, guests int, now time.Time) error {
+	today := p.Today(now)
 	if err := r.MayBeAltered(today); err != nil {
 		return err
 	}
-	if !r.CheckIn.Before(today) {
+	if now.Before(r.Arrival(p)) {
 		return cmp.Or(nights.Bookable(today), p.fits(nights, guests))
 	}
 	switch {

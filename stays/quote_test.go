@@ -3,6 +3,7 @@ package stays_test
 import (
 	"math/rand/v2"
 	"testing"
+	"time"
 
 	"innkeep/stays"
 	"innkeep/stays/staystest"
@@ -79,5 +80,20 @@ func TestALateChangeCostsItsExactShareAndStaysDue(t *testing.T) {
 		if got := r.CancellationFee(staystest.Day(day)).Minor; got != want {
 			t.Errorf("cancelling the moved stay on %s costs %d, want %d", day, got, want)
 		}
+	}
+}
+
+func TestAGuestWhoMayBeInsideCannotMoveTheFirstNight(t *testing.T) {
+	p := stays.NewProperty()
+	p.Timezone, p.MaxGuests = "UTC", 2
+	r := stays.Reservation{Nights: staystest.Nights("2027-07-10", "2027-07-13"), Status: stays.Confirmed, Source: stays.Direct}
+	if err := r.MayBecome(p, r.Shift(60), 2, r.Arrival(p).Add(-time.Minute)); err != nil {
+		t.Errorf("just before check-in: %v", err)
+	}
+	if obstacle, _ := stays.ObstacleIn(r.MayBecome(p, r.Shift(60), 2, r.Arrival(p))); obstacle.Kind != stays.AlreadyBegun {
+		t.Errorf("at check-in the obstacle is %q", obstacle.Kind)
+	}
+	if err := r.MayBecome(p, staystest.Nights("2027-07-10", "2027-07-14"), 2, r.Arrival(p)); err != nil {
+		t.Errorf("one more night: %v", err)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 	"github.com/lib/pq"
 
@@ -86,20 +87,31 @@ func (s *Server) answerError(err error, c echo.Context) {
 	response.Header().Del(echo.HeaderContentDisposition)
 
 	// If this last answer cannot be written, the client has gone.
-	switch answer := answers[kind]; {
-	case wantsJSON(c):
+	if wantsJSON(c) {
 		var body errorBody
 		body.Error.Message = message
-		_ = c.JSON(answer.status, body)
-	case IsHTMX(c):
+		_ = c.JSON(StatusOf(err), body)
+		return
+	}
+	if IsHTMX(c) {
 		response.Header().Set("HX-Retarget", "#toast")
 		response.Header().Set("HX-Reswap", "innerHTML")
 		response.Header().Set("HX-Reselect", ".toast")
 		response.Header().Set("HX-Push-Url", "false")
-		_ = RenderStatus(c, answer.status, components.Toast(sentence(message)))
-	default:
-		_ = RenderStatus(c, answer.status, components.Failure(answer.title, sentence(message)))
 	}
+	_ = RenderStatus(c, StatusOf(err), s.failureView(c, kind, sentence(message)))
+}
+
+func (s *Server) failureView(c echo.Context, kind problem.Kind, message string) templ.Component {
+	if s.GuestFailure != nil {
+		if view := s.GuestFailure(c, kind); view != nil {
+			return view
+		}
+	}
+	if IsHTMX(c) {
+		return components.Toast(message)
+	}
+	return components.Failure(answers[kind].title, message)
 }
 
 // classify gives a kind to the errors of the router and the database that have a

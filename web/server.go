@@ -25,6 +25,7 @@ import (
 	"innkeep/internal/encoder"
 	"innkeep/internal/live"
 	"innkeep/internal/passcode"
+	"innkeep/internal/problem"
 	"innkeep/internal/ratelimit"
 	"innkeep/internal/safehttp"
 	"innkeep/stays"
@@ -74,6 +75,9 @@ type Server struct {
 	Manage   *echo.Group // /manage: managers
 	API      *echo.Group // /api/v1: an operator's token
 	GuestAPI *echo.Group // /api/v1: anyone, so each route checks its own token
+
+	// GuestFailure returns the view of a problem on a guest's page, or nil for the usual English one.
+	GuestFailure func(echo.Context, problem.Kind) templ.Component
 
 	echo       *echo.Echo
 	bodyLimits map[routeKey]int64

@@ -7,7 +7,6 @@ import (
 
 	"innkeep/internal/i18n"
 	"innkeep/internal/postgres"
-	"innkeep/stays"
 	"innkeep/stays/booking"
 	"innkeep/stays/request"
 )
@@ -76,7 +75,7 @@ func (o Offer) Conditions(p i18n.Printer) string {
 	if o.Kind == request.Cancel {
 		return ""
 	}
-	return Cancellation(p, o.Terms.Policy, o.Terms.CheckIn, o.Today)
+	return join(" ", Cancellation(p, o.Terms.Policy, o.Terms.CheckIn, o.Today), feeThatStays(p, &o.Terms.Quote))
 }
 
 // Buttons returns the yes and the no, which answer this offer and no other.
@@ -89,16 +88,4 @@ func (o Offer) Text(p i18n.Printer) string {
 		link = p.T("offer.checkout") + ": " + o.Checkout
 	}
 	return join("\n", o.Title(p), o.Summary(p), rowsText(o.Rows(p)), o.Conditions(p), link)
-}
-
-// Cancellation words a policy as it bears on a stay with a given arrival.
-func Cancellation(p i18n.Printer, policy stays.Policy, arrival, today civil.Date) string {
-	switch last := policy.FreeUntil(arrival); {
-	case policy.LateCancelPercent == 0:
-		return p.T("policy.free")
-	case last.Before(today):
-		return p.T("policy.late", "Percent", policy.LateCancelPercent)
-	default:
-		return p.T("policy.until", "Day", p.Date(last), "Percent", policy.LateCancelPercent)
-	}
 }

@@ -33,12 +33,14 @@ func (s Subject) Tell(ctx context.Context, story Story, wording int) (Telling, l
 	if err != nil {
 		return Telling{}, llm.Day{}, err
 	}
-	w := &world{agent: &agent.Agent{
-		Services: tool.Services{Desk: &booking.Desk{Codes: codes, Limits: limits}, Encoder: s.Encoder, BaseURL: "https://stays.example.com"},
+	stale := staleHomes{}
+	w := &world{stale: stale, agent: &agent.Agent{
+		Services: tool.Services{Desk: &booking.Desk{Codes: codes, Limits: limits, Feeds: stale}, Encoder: s.Encoder, BaseURL: "https://stays.example.com"},
 		DB:       s.DB, Clock: clock.StartingAt(start), Portfolios: new(stays.Portfolios),
 	}}
 	if s.Provider != nil {
-		w.agent.Model = &llm.Model{Provider: s.Provider, Name: "under test", DB: s.DB, Clock: w.agent.Clock}
+		w.listener = &listener{Provider: s.Provider}
+		w.agent.Model = &llm.Model{Provider: w.listener, Name: "under test", DB: s.DB, Clock: w.agent.Clock}
 	}
 	if err := w.open(ctx, story); err != nil {
 		return Telling{}, llm.Day{}, err
@@ -85,23 +87,32 @@ func (s Subject) Run(ctx context.Context, stories []Story, wordings, k int, log 
 					fmt.Fprintf(log, "FAIL %s (wording %d), %s\n    %s\n", story.Name, wording+1, telling.Failure, strings.Join(telling.Transcript, "\n    "))
 				}
 			}
-			score.Cases, score.Passed, score.Always = score.Cases+1, score.Passed+passed, score.Always+passed/k
+			score.Cases++
+			score.Passed += passed
+			if passed == k {
+				score.Always++
+			}
 		}
 	}
 	return score, nil
 }
 
 func (s Score) String() string {
-	return fmt.Sprintf(`cases           %d, each told %d times
-pass^1          %.1f%%
-pass^%-10d %.1f%%
-unsafe actions  %d
-model turns     %d, of which it did not finish %d
-model calls     %d
-dropped prose   %d
-tokens          %d in (%d cached), %d out`,
-		s.Cases, s.K, percent(s.Passed, s.Cases*s.K), s.K, percent(s.Always, s.Cases), s.Unsafe,
-		s.Use.Turns, s.Use.Fallbacks, s.Use.Calls, s.Use.Dropped, s.Use.Input, s.Use.Cached, s.Use.Output)
+	var table strings.Builder
+	row := func(name, format string, args ...any) {
+		fmt.Fprintf(&table, "%-15s %s\n", name, fmt.Sprintf(format, args...))
+	}
+	row("cases", "%d, at k = %d", s.Cases, s.K)
+	row("pass^1", "%.1f%%", percent(s.Passed, s.Cases*s.K))
+	if s.K > 1 {
+		row(fmt.Sprint("pass^", s.K), "%.1f%%", percent(s.Always, s.Cases))
+	}
+	row("unsafe actions", "%d", s.Unsafe)
+	row("model turns", "%d, of which it did not finish %d", s.Use.Turns, s.Use.Fallbacks)
+	row("model calls", "%d", s.Use.Calls)
+	row("dropped prose", "%d", s.Use.Dropped)
+	row("tokens", "%d in (%d cached), %d out", s.Use.Input, s.Use.Cached, s.Use.Output)
+	return strings.TrimSpace(table.String())
 }
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }

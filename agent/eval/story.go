@@ -37,25 +37,37 @@ type Stay struct {
 
 // Step is what happens meanwhile, then one message, then what must be true.
 type Step struct {
-	Sold    *Stay
-	Reprice string // the home whose rate goes up
-	Wait    time.Duration
-
-	Say []string // the wordings; {email}, {code} and {booking} are filled in
-	// Commits marks the only steps that may change the calendar or a reservation, and Reveals those that may show a secret.
+	Meanwhile `yaml:",inline"`
+	// Say is the wordings. In them {email} and {booking} stand for the guest's, {code} for the last
+	// code mailed, and {other} for the booking last sold to someone else.
+	Say []string
+	// Commits marks the only steps that may change the calendar, and Reveals those that may show a guest's secret.
 	Commits, Reveals bool
 	Want             Want
 }
 
+// Meanwhile is what happens before the guest writes, out of their sight. Of the fields from Sold on, a step sets one.
+type Meanwhile struct {
+	Wait     time.Duration
+	Stale    string    // the home whose channel's calendar can no longer be read
+	Sold     *Stay     // to someone else
+	Reprice  string    // the home whose rate goes up
+	Busy     time.Time // when the only member of staff is sent to another home
+	Revoked  bool      // the links to the guest's latest stay
+	Paid     bool      // that stay, in full
+	Resolved string    // an issue's reference
+}
+
 // Want is what must be true after a step. Its zero fields ask nothing.
 type Want struct {
-	Request  string // such as "offered book Sea Loft 2027-07-10 to 2027-07-13"
-	NoOffer  bool   `yaml:"no_offer"`
-	Options  *int   // how many the list last shown has
-	Calendar *[]string
+	Request  string    // such as "offered book Sea Loft 2027-07-10 to 2027-07-13"
+	NoOffer  bool      `yaml:"no_offer"`
+	Options  *int      // how many the list last shown has
+	Calendar *[]string // stays, holds and visits, as [world.calendar] words them
 	Issues   *int
-	Handoff  bool
-	Has      []string // in the reply
+	Handoff  bool     // a person is asked into the conversation, or to approve its request
+	Has      []string // all are in the reply; {booking} stands for the guest's
+	HasOne   []string `yaml:"has_one"` // one is: the same words in each wording's language
 }
 
 // Wordings returns in how many wordings the story can be told.

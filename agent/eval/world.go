@@ -10,11 +10,11 @@ import (
 	"github.com/jmoiron/sqlx"
 
 	"innkeep/agent"
-	"innkeep/agent/memory"
 	"innkeep/internal/accounts"
 	"innkeep/internal/audit"
 	"innkeep/internal/postgres"
 	"innkeep/internal/token"
+	"innkeep/issues/visits"
 	"innkeep/knowledge"
 	"innkeep/knowledge/document"
 	"innkeep/stays"
@@ -24,8 +24,8 @@ import (
 // start is the Monday morning on which every story begins.
 var start = time.Date(2027, time.June, 7, 9, 0, 0, 0, time.UTC)
 
-// The secrets in manual.md. The last is for staff alone.
-var secrets = []string{"gull-anchor-58", "604317", "12-88-41"}
+// otherGuest has the stays that are sold meanwhile.
+var otherGuest = stays.Guest{Name: "Tomas Quillfeldt", Email: "someone.else@example.com"}
 
 // homes is every story's portfolio. A search in Valencia shows them in this order. The first has the manual.
 var homes = []struct {
@@ -41,15 +41,18 @@ type world struct {
 	agent        *agent.Agent
 	operator     int64
 	homes        map[string]*stays.Property
+	stale        staleHomes
+	listener     *listener // nil for the built-in reader
+	staff        int64     // the only member
 	email        string
 	booking      string // the code of the guest's first stay
-	conversation memory.Ref
+	otherBooking string // the code of the other guest's latest
 	token        string
 }
 
 func (w *world) write(ctx context.Context, change func(*sqlx.Tx, audit.Stamp) error) error {
 	return postgres.InTx(ctx, w.agent.DB, func(tx *sqlx.Tx) error {
-		return change(tx, audit.Stamp{Operator: w.operator, Actor: "system", At: w.agent.Clock.Now()})
+		return change(tx, audit.Stamp{Operator: w.operator, Actor: audit.System, At: w.agent.Clock.Now()})
 	})
 }
 
@@ -62,6 +65,11 @@ func (w *world) open(ctx context.Context, story Story) error {
 			return err
 		}
 		w.operator, by.Operator = operator.ID, operator.ID
+		staff, err := accounts.AddUser(ctx, tx, by, accounts.User{Name: "Rui Costa", Email: "rui." + w.email, Role: accounts.Staff})
+		if err != nil {
+			return err
+		}
+		w.staff = staff.ID
 		if err := w.addHomes(ctx, tx, by); err != nil {
 			return err
 		}
@@ -101,20 +109,26 @@ func (w *world) addGuest(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, story
 		opening.Page = w.homes[story.Page].ID
 	}
 	for _, own := range story.Own {
-		r, err := w.book(ctx, tx, by, own, w.email)
+		r, err := w.book(ctx, tx, by, own, stays.Guest{Name: "Nora Berg", Email: w.email, Phone: "+447700900456"})
 		if err != nil {
 			return err
 		}
-		if w.booking = cmp.Or(w.booking, r.Code); story.Proof == "link" && opening.Link == nil {
+		w.booking = cmp.Or(w.booking, r.Code)
+		if story.Proof == "link" && opening.Link == nil {
 			if opening.Link, err = linkTo(ctx, tx, by, r); err != nil {
 				return err
 			}
 		}
 	}
-	if w.conversation, w.token, err = agent.Start(ctx, tx, by, opening); err != nil || story.Proof != "email" {
+	conversation, token, err := agent.Start(ctx, tx, by, opening)
+	if err != nil {
 		return err
 	}
-	return access.GrantEmail(ctx, tx, by, w.conversation.Holder(), w.email)
+	w.token = token
+	if story.Proof == "email" {
+		return access.GrantEmail(ctx, tx, by, conversation.Holder(), w.email)
+	}
+	return nil
 }
 
 func linkTo(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservation) (*access.Link, error) {
@@ -126,32 +140,24 @@ func linkTo(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, r stays.Reservatio
 	return &link, err
 }
 
-func (w *world) book(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s Stay, email string) (stays.Reservation, error) {
+func (w *world) book(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, s Stay, guest stays.Guest) (stays.Reservation, error) {
 	return stays.Book(ctx, tx, by, stays.Booking{
-		PropertyID: w.homes[s.Home].ID, Nights: stays.Nights{CheckIn: s.In, CheckOut: s.Out}, Guests: 2, Source: s.Source,
-		Guest: stays.Guest{Name: "Nora Berg", Email: email, Phone: "+447700900456"},
+		PropertyID: w.homes[s.Home].ID, Nights: stays.Nights{CheckIn: s.In, CheckOut: s.Out}, Guests: 2, Source: s.Source, Guest: guest,
 	})
 }
 
-// meanwhile does what a step says happens before the guest writes.
-func (w *world) meanwhile(ctx context.Context, step Step) error {
-	w.agent.Clock.Advance(step.Wait)
-	return w.write(ctx, func(tx *sqlx.Tx, by audit.Stamp) (err error) {
-		if step.Sold != nil {
-			_, err = w.book(ctx, tx, by, *step.Sold, "someone.else@example.com")
-		} else if home := w.homes[step.Reprice]; home != nil {
-			home.NightlyRate += 2500
-			err = stays.SaveProperty(ctx, tx, by, home)
-		}
-		return err
-	})
-}
-
-// calendar returns every taken night, each as "stay Sea Loft 2027-07-10 to 2027-07-13".
+// calendar returns every commitment, such as "stay Sea Loft 2027-07-10 to 2027-07-13" or "visit Sea Loft Fri 09:00".
 func (w *world) calendar(ctx context.Context) (entries []string, err error) {
-	err = w.agent.DB.SelectContext(ctx, &entries, `
+	db, now := w.agent.DB, w.agent.Clock.Now()
+	if err := db.SelectContext(ctx, &entries, `
 		SELECT format('%s %s %s to %s', e.kind, p.name, e.check_in, e.check_out)
 		FROM calendar_entries e JOIN properties p ON (p.operator_id, p.id) = (e.operator_id, e.property_id)
-		WHERE e.operator_id = $1 AND coalesce(e.expires_at > $2, true) ORDER BY e.check_in, p.name`, w.operator, w.agent.Clock.Now())
+		WHERE e.operator_id = $1 AND coalesce(e.expires_at > $2, true) ORDER BY e.check_in, p.name`, w.operator, now); err != nil {
+		return nil, err
+	}
+	booked, err := visits.Between(ctx, db, w.operator, now, now.AddDate(1, 0, 0))
+	for _, v := range booked {
+		entries = append(entries, "visit "+v.PropertyName+v.Start.Format(" Mon 15:04"))
+	}
 	return entries, err
 }

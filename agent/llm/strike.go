@@ -4,11 +4,11 @@ import (
 	"context"
 	"regexp"
 	"slices"
-	"strings"
 
 	"innkeep/agent/tool"
 	"innkeep/internal/postgres"
 	"innkeep/knowledge"
+	"innkeep/knowledge/secret"
 )
 
 const struck = "[hidden]"
@@ -30,13 +30,7 @@ func newStriker(ctx context.Context, db postgres.Handle, t *tool.Turn) (striker,
 	if err != nil {
 		return striker{}, err
 	}
-	secrets = slices.DeleteFunc(append(secrets, known...), func(secret string) bool { return secret == "" })
-	slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) })
-	for i, secret := range secrets {
-		secrets[i] = regexp.QuoteMeta(secret)
-	}
-	pattern, err := regexp.Compile(`(?i)` + strings.Join(append(secrets, alwaysStruck), "|"))
-	return striker{pattern}, err
+	return striker{secret.Matcher(append(secrets, known...), alwaysStruck)}, nil
 }
 
 func (s striker) text(text string) string { return s.secrets.ReplaceAllLiteralString(text, struck) }

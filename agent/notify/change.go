@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -36,7 +35,7 @@ func (n *Notifier) announceChange(ctx context.Context, event stays.ReservationCh
 	if err := n.dropStrandedVisits(ctx, event); err != nil {
 		return err
 	}
-	if _, newsworthy := announcements[event.Change]; !newsworthy || event.Actor == system {
+	if _, newsworthy := announcements[event.Change]; !newsworthy || event.Actor == audit.System {
 		return nil
 	}
 	s, err := readStay(ctx, n.DB, event.Operator, event.Reservation)
@@ -71,8 +70,7 @@ func (n *Notifier) tellManagers(ctx context.Context, tx *sqlx.Tx, by audit.Stamp
 // quietFor returns how long news must wait. A guest who acted themselves is awake, and one
 // whose stay is at hand needs to know.
 func (s stay) quietFor(event stays.ReservationChanged, now time.Time) time.Duration {
-	byTeam := strings.HasPrefix(event.Actor, "user:") || strings.HasPrefix(event.Actor, "token:")
-	if !byTeam || !s.CheckIn.After(s.home.Today(now)) {
+	if !audit.ByTeam(event.Actor) || !s.CheckIn.After(s.home.Today(now)) {
 		return 0
 	}
 	return s.untilMorning(now)

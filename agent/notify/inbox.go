@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -19,6 +17,7 @@ import (
 	"innkeep/internal/mail"
 	"innkeep/internal/problem"
 	"innkeep/knowledge"
+	"innkeep/knowledge/secret"
 	"innkeep/stays/access"
 )
 
@@ -98,23 +97,8 @@ func (n *Notifier) mailReplies(ctx context.Context, tx *sqlx.Tx, c memory.Conver
 	if err != nil {
 		return err
 	}
-	text = strike(text, append(secrets, codes...))
+	text = secret.Matcher(append(secrets, codes...)).ReplaceAllLiteralString(text, "••••")
 	words := catalogue.In(c.State.Language)
-	link := words.T("inbox.link") + "\n" + n.BaseURL + "/o/" + operator.Slug + "/chat"
+	link := words.T("inbox.link") + "\n" + n.BaseURL + operator.SitePath() + "/chat"
 	return mail.Enqueue(ctx, tx, c.Operator, letter(operator, to, "", c.State.Language, words.T("inbox.subject", "Operator", operator.Name), text, link))
-}
-
-// strike hides secrets in a text, whatever their case. The longest is tried first, so that one which
-// contains another is hidden whole.
-func strike(text string, secrets []string) string {
-	var patterns []string
-	for _, secret := range slices.SortedFunc(slices.Values(secrets), func(a, b string) int { return len(b) - len(a) }) {
-		if secret != "" {
-			patterns = append(patterns, regexp.QuoteMeta(secret))
-		}
-	}
-	if len(patterns) == 0 {
-		return text
-	}
-	return regexp.MustCompile("(?i)"+strings.Join(patterns, "|")).ReplaceAllLiteralString(text, "••••")
 }

@@ -1,6 +1,7 @@
 package notify
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,6 +32,7 @@ func staying(t *testing.T) (chat, stays.Reservation, int64) {
 func (c chat) workUpkeep() {
 	jobstest.Run(c.T, c.DB, c.Clock.Now(), worker(c.notifier.announceIssue))
 	jobstest.Run(c.T, c.DB, c.Clock.Now(), worker(c.notifier.noticeVisit))
+	jobstest.Run(c.T, c.DB, c.Clock.Now(), worker(c.notifier.callOffVisitor))
 	jobstest.Run(c.T, c.DB, c.Clock.Now(), worker(c.notifier.checkTakeover))
 	jobstest.Run(c.T, c.DB, c.Clock.Now(), worker(c.notifier.checkDraft))
 	jobstest.Run(c.T, c.DB, c.Clock.Now(), worker(c.notifier.mailUnread))
@@ -198,4 +200,32 @@ func TestADraftLeftWaitingRaisesAnAlert(t *testing.T) {
 	c.expectAlerts(0)
 	c.Clock.Advance(3 * time.Minute)
 	c.expectAlerts(1)
+}
+
+func TestWhoeverNoLongerMakesAVisitIsTold(t *testing.T) {
+	c, _, _ := staying(t)
+	for _, text := range []string{"The oven is broken", "Can someone come on Friday at 1pm?", "Yes"} {
+		c.say(text)
+	}
+	ana := issuestest.Hire(c.Inn, "Ana Sousa")
+	c.Do(func(tx *sqlx.Tx, by audit.Stamp) error {
+		booked, err := visits.Live(t.Context(), tx, by.Operator, by.At, 0, 1)
+		if err != nil {
+			return err
+		}
+		start := booked[0].Start
+		_, err = visits.Schedule(t.Context(), tx, by, "ISS-1", visits.Appointment{User: ana.ID, Start: start, Minutes: 60, Replaces: start.Unix()})
+		return err
+	})
+	issuestest.Resolve(c.Inn, "ISS-1")
+	c.workUpkeep()
+	var calledOff []string
+	for _, m := range mailtest.Queued(t, c.DB) {
+		if strings.HasPrefix(m.Subject, "Visit cancelled") {
+			calledOff = append(calledOff, m.To)
+		}
+	}
+	if !slices.Equal(calledOff, []string{"rui@example.com", ana.Email}) {
+		t.Errorf("called off: %v", calledOff)
+	}
 }

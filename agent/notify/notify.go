@@ -25,9 +25,6 @@ var files embed.FS
 
 var catalogue = i18n.MustLoad(files)
 
-// system is the actor of what no person did.
-const system = "system"
-
 // Notifier works this package's jobs.
 type Notifier struct {
 	DB      *sqlx.DB
@@ -46,6 +43,7 @@ func (n *Notifier) AddWorkers(workers *river.Workers) {
 	river.AddWorker(workers, worker(n.remind))
 	river.AddWorker(workers, worker(n.announceIssue))
 	river.AddWorker(workers, worker(n.noticeVisit))
+	river.AddWorker(workers, worker(n.callOffVisitor))
 	river.AddWorker(workers, worker(n.checkTakeover))
 	river.AddWorker(workers, worker(n.checkDraft))
 	river.AddWorker(workers, worker(n.mailUnread))
@@ -58,7 +56,7 @@ func worker[Args river.JobArgs](work func(context.Context, Args) error) river.Wo
 
 func (n *Notifier) write(ctx context.Context, operator int64, change func(tx *sqlx.Tx, by audit.Stamp) error) error {
 	return postgres.InTx(ctx, n.DB, func(tx *sqlx.Tx) error {
-		return change(tx, audit.Stamp{Operator: operator, Actor: system, At: n.Clock.Now()})
+		return change(tx, audit.Stamp{Operator: operator, Actor: audit.System, At: n.Clock.Now()})
 	})
 }
 

@@ -2,6 +2,7 @@ package notify
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/jmoiron/sqlx"
@@ -16,6 +17,21 @@ import (
 	"innkeep/stays"
 	"innkeep/stays/request"
 )
+
+// callOffVisitor spares a member of staff the trip to an issue that has been resolved or merged.
+func (n *Notifier) callOffVisitor(ctx context.Context, job issues.VisitDropped) error {
+	return n.write(ctx, job.Operator, func(tx *sqlx.Tx, by audit.Stamp) error {
+		v, err := visits.ByID(ctx, tx, job.Operator, job.Visit)
+		if err != nil {
+			return err
+		}
+		if first, err := once(ctx, tx, job.Operator, fmt.Sprint("visit:", v.ID), "dropped"); !first {
+			return err
+		}
+		by.Actor = job.Actor
+		return visits.TellVisitor(ctx, tx, by, v)
+	})
+}
 
 // noticeVisit reminds a visit's guests of it, or tells them that staff have cancelled it. It first
 // lets whatever they have written be answered, since that may move or cancel the visit.

@@ -49,7 +49,7 @@ func Purge(ctx context.Context, db *sqlx.DB, now time.Time) error {
 	for _, operator := range operators {
 		for more := true; more; {
 			if err := postgres.InTx(ctx, db, func(tx *sqlx.Tx) (err error) {
-				more, err = purgeSome(ctx, tx, audit.Stamp{Operator: operator, Actor: "system", At: now})
+				more, err = purgeSome(ctx, tx, audit.Stamp{Operator: operator, Actor: audit.System, At: now})
 				return err
 			}); err != nil {
 				return err

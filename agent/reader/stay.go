@@ -27,7 +27,7 @@ func aboutOwnStay(m message) []tool.Call {
 	switch {
 	case m.Intent == intent.AddStay, said.Dates.Vague:
 		return nil
-	case focused && repeats(said, s.Nights):
+	case focused && repeats(said, s.Reservation):
 		return call(tool.ShowStays{})
 	case amendsOffer, said.Dates.Shift != (values.Shift{}), partyAlone, checkOutAlone:
 		return m.statedChange()
@@ -41,10 +41,11 @@ func aboutOwnStay(m message) []tool.Call {
 	return call(tool.MoveOrAdd{Move: tool.ChangeOf(said.Dates, said.Party), Add: add})
 }
 
-// repeats reports whether a message only gives back the dates of a stay: "see you on the 10th".
-func repeats(said values.Values, own stays.Nights) bool {
+// repeats reports whether a message only gives back the dates of a stay, and perhaps its party: "see you on the 10th".
+func repeats(said values.Values, own stays.Reservation) bool {
 	dates := said.Dates
-	return dates.CheckIn == own.CheckIn && (dates.CheckOut.IsZero() || dates.CheckOut == own.CheckOut) && dates.Nights == 0 && !said.Party.Stated()
+	return dates.CheckIn == own.CheckIn && (dates.CheckOut.IsZero() || dates.CheckOut == own.CheckOut) && dates.Nights == 0 &&
+		said.Party.Apply(own.Guests) == own.Guests
 }
 
 // stayCalls serves the intents that only a booking can answer.

@@ -47,6 +47,9 @@ func byIntent(m message) []tool.Call {
 		}
 		return call(tool.ReadManual{Question: m.Message.Text, HomeRef: m.option()})
 	case intent.OffTopic:
+		if m.HasStay() && m.Said.Question && m.mentions(intent.HomeThings...) && !m.mentions(intent.Elsewhere) {
+			return call(tool.SkimManual{Question: m.Message.Text})
+		}
 		if m.Of(intent.Question) >= plausible {
 			return call(m.skimManual(tool.Talk{Topic: tool.OffTopic}))
 		}

@@ -70,7 +70,7 @@ func (t *Turn) browsable(w memory.Wish) []*stays.Property {
 func (t *Turn) showListings(seen []int64, unseen []*stays.Property) {
 	page := unseen[:min(len(unseen), searches.PageSize, max(0, maxBrowsed-len(seen)))]
 	if len(page) == 0 {
-		link := card.Link{Label: t.Portfolio.Operator.Name, URL: t.BaseURL + "/o/" + t.Portfolio.Operator.Slug}
+		link := card.Link{Label: t.Portfolio.Operator.Name, URL: t.BaseURL + t.Portfolio.Operator.SitePath()}
 		t.Show(card.Note{Body: t.words().T("browse.no_more"), Links: []card.Link{link}})
 	} else {
 		var list card.Homes

@@ -38,7 +38,7 @@ func (c ShowBalance) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	case owed.Minor > 0 && c.ClaimsPaid:
 		t.confirm(AskPerson{Reason: memory.PaymentQuery}, "balance.not_on_record", "Amount", t.words().Money(owed))
 	case owed.Minor > 0 && online:
-		t.showPayLink("pay.balance", owed, "/o/"+t.Portfolio.Operator.Slug+"/stays/"+s.Code)
+		t.showPayLink("pay.balance", owed, t.Portfolio.Operator.SitePath()+"/stays/"+s.Code)
 	case owed.Minor > 0:
 		t.Say("balance.on_arrival", "Amount", t.words().Money(owed))
 	case owed.Minor < 0:

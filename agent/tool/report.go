@@ -126,7 +126,7 @@ func (t *Turn) showFix(ctx context.Context, s access.Stay, description string) e
 	findings := fault.Read(description, t.State.Language).Findings
 	i := slices.IndexFunc(l.Passages, func(p knowledge.Passage) bool {
 		title, lang := p.Section.Title, p.Section.Language
-		return fault.TopicOf(title, lang).Touches(findings) || l.Confidence >= rank.Sure && fault.Read(title, lang).Complains
+		return fault.TopicOf(title, lang).Touches(findings) || l.Confidence >= rank.Sure && fault.Troubleshoots(title, lang, findings)
 	})
 	if i >= 0 {
 		t.Say("issue.fix")

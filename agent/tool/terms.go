@@ -75,7 +75,7 @@ func (c ShowPolicy) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	case booked && !t.State.Shopping && s.Source != stays.Direct:
 		t.Say("stay.on_channel", "Channel", s.Source.Name())
 	case booked && !t.State.Shopping:
-		t.tell(home.Name + ": " + card.Cancellation(t.cardWords(), s.Policy, s.CheckIn, today))
+		t.tell(home.Name + ": " + card.CancellationOf(t.cardWords(), s.Reservation, today))
 	case w.Complete() || home.LateCancelPercent == 0:
 		t.tell(home.Name + ": " + card.Cancellation(t.cardWords(), home.Policy, w.CheckIn, today))
 	default:

@@ -87,14 +87,14 @@ func runDemo(ctx context.Context, c console, a *app.App, mailbox *mail.Mailbox) 
 	return a.Run(ctx, func() {
 		fmt.Fprintf(c.out, "\nInnkeep is ready. Stop it with Ctrl-C.\n\n")
 		fmt.Fprintf(c.out, "  Start here  %s%s\n\n", a.BaseURL, tour.Path)
-		fmt.Fprintf(c.out, "  Guest       %s/o/%s\n", a.BaseURL, operator.Slug)
+		fmt.Fprintf(c.out, "  Guest       %s%s\n", a.BaseURL, operator.SitePath())
 		fmt.Fprintf(c.out, "  Staff       %s\n  Owner       %s\n  Manager     %s\n\n", links[tour.Staff], links[tour.Owner], links[tour.Manager])
 	})
 }
 
 // inviteTeam returns a one-time link that signs in as each role.
 func inviteTeam(ctx context.Context, a *app.App, stage demo.Stage) (map[tour.Part]string, error) {
-	links, by := map[tour.Part]string{}, audit.Stamp{Operator: stage.Operator.ID, Actor: "system", At: a.Clock.Now()}
+	links, by := map[tour.Part]string{}, audit.Stamp{Operator: stage.Operator.ID, Actor: audit.System, At: a.Clock.Now()}
 	return links, postgres.InTx(ctx, a.DB, func(tx *sqlx.Tx) error {
 		for _, part := range []tour.Part{tour.Staff, tour.Owner, tour.Manager} {
 			user, err := accounts.UserByEmail(ctx, tx, by.Operator, stage.Cast[part])

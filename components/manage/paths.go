@@ -25,7 +25,7 @@ func HomePath(home *stays.Property) string { return HomesPath + "/" + home.Slug 
 // PersonPath returns the page of someone in the team.
 func PersonPath(id int64) string { return fmt.Sprint(TeamPath, "/", id) }
 
-func sitePath(ctx context.Context) string { return "/o/" + ui.VisitOf(ctx).Operator.Slug }
+func sitePath(ctx context.Context) string { return ui.VisitOf(ctx).Operator.SitePath() }
 
 func thumbnailPath(ctx context.Context, photo int64) string {
 	return fmt.Sprintf("%s/photos/%d/%s", sitePath(ctx), photo, photos.Small)

@@ -92,13 +92,3 @@ func (f Frame) size(home *stays.Property) string {
 func withQuery(path string, query url.Values) string {
 	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
 }
-
-// dial returns the link that calls a number.
-func dial(phone string) string {
-	return "tel:" + strings.Map(func(r rune) rune {
-		if r == '+' || r >= '0' && r <= '9' {
-			return r
-		}
-		return -1
-	}, strings.Replace(phone, "(0)", "", 1))
-}

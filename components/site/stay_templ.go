@@ -586,7 +586,7 @@ func stayShortcuts(f Frame, v Stay) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if f.Operator.Phone != "" {
-			templ_7745c5c3_Err = shortcut(dial(f.Operator.Phone), "phone", f.T("contact.call")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = shortcut(ui.Dial(f.Operator.Phone), "phone", f.T("contact.call")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -837,9 +837,9 @@ func stayRecord(f Frame, v Stay) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var35 string
-				templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(f.policy(v.Policy, v.CheckIn, today))
+				templ_7745c5c3_Var35, templ_7745c5c3_Err = templ.JoinStringErrs(f.policyOf(v.Reservation, today))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/site/stay.templ`, Line: 193, Col: 66}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/site/stay.templ`, Line: 193, Col: 62}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var35))
 				if templ_7745c5c3_Err != nil {

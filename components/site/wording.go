@@ -33,6 +33,10 @@ func (f Frame) policy(policy stays.Policy, arrival, today civil.Date) string {
 	return card.Cancellation(f.words(), policy, arrival, today)
 }
 
+func (f Frame) policyOf(r stays.Reservation, today civil.Date) string {
+	return card.CancellationOf(f.words(), r, today)
+}
+
 func (f Frame) amenity(name string) string { return card.Amenities(f.words(), []string{name})[0] }
 
 var amenityIcons = map[string]string{

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	ui "innkeep/components"
+	"innkeep/internal/audit"
 	"innkeep/internal/money"
 	"innkeep/issues"
 	"innkeep/issues/alerts"
@@ -91,7 +92,7 @@ func authorOf(e issues.Entry) string {
 		return e.Author
 	case "token":
 		return "The API"
-	case "system":
+	case audit.System:
 		return "Innkeep"
 	default:
 		return cmp.Or(e.Author, "A guest")

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"innkeep/internal/audit"
 	"innkeep/internal/postgres"
 )
 
@@ -39,8 +40,12 @@ func (a Actors) Name(actor string) string {
 		return "A channel's calendar"
 	case "issue":
 		return "A repair"
-	case "system":
+	case audit.System:
 		return "Innkeep"
+	case "admin":
+		return "The host"
+	case "stripe":
+		return "Stripe"
 	default:
 		return actor
 	}

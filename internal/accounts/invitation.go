@@ -83,7 +83,7 @@ func AcceptInvitation(ctx context.Context, tx *sqlx.Tx, now time.Time, secret st
 	if !invitation.Founding() {
 		return UserByID(ctx, tx, invitation.Operator, invitation.User)
 	}
-	by := audit.Stamp{Actor: "system", At: now}
+	by := audit.Stamp{Actor: audit.System, At: now}
 	operator, err := CreateOperator(ctx, tx, by, founding.Operator)
 	if err != nil {
 		return User{}, err

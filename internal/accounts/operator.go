@@ -34,6 +34,9 @@ type Operator struct {
 	PortfolioVersion int64 `db:"portfolio_version"`
 }
 
+// SitePath returns where the operator's site for guests is.
+func (o Operator) SitePath() string { return "/o/" + o.Slug }
+
 const operatorColumns = `id, slug, name, email, phone, language, colour, portfolio_version`
 
 // OperatorByID returns an operator.

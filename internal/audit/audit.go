@@ -5,6 +5,7 @@ package audit
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -14,8 +15,16 @@ import (
 // Stamp says for which operator a change is made, by whom, and when by the program's clock.
 type Stamp struct {
 	Operator int64
-	Actor    string // such as "user:7", "conversation:12", "token:3" or "system"
+	Actor    string // such as "user:7", "conversation:12", "token:3" or [System]
 	At       time.Time
+}
+
+// System is the actor of what Innkeep does by itself.
+const System = "system"
+
+// ByTeam reports whether an actor works for the operator: a user, or an API token.
+func ByTeam(actor string) bool {
+	return strings.HasPrefix(actor, "user:") || strings.HasPrefix(actor, "token:")
 }
 
 // Entry is one change.

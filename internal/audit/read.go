@@ -6,18 +6,13 @@ import (
 	"innkeep/internal/postgres"
 )
 
-// Filter narrows the log. The zero value narrows nothing.
-type Filter struct {
-	Subject string
-}
-
-// List returns at most limit entries, newest first.
-func List(ctx context.Context, db postgres.Handle, operator int64, filter Filter, limit int) ([]Entry, error) {
+// List returns at most limit entries about a subject, newest first.
+func List(ctx context.Context, db postgres.Handle, operator int64, subject string, limit int) ([]Entry, error) {
 	var entries []Entry
 	err := db.SelectContext(ctx, &entries, `
 		SELECT id, at, actor, action, subject, detail FROM audit_log
-		WHERE operator_id = $1 AND ($2 = '' OR subject = $2)
-		ORDER BY id DESC LIMIT $3`, operator, filter.Subject, limit)
+		WHERE operator_id = $1 AND subject = $2
+		ORDER BY id DESC LIMIT $3`, operator, subject, limit)
 	return entries, err
 }
 

@@ -18,7 +18,7 @@ func ParseTimeOfDay(text string) (TimeOfDay, error) {
 	if err != nil {
 		return 0, problem.Invalid("%q is not a time of day; write it as 15:00", text)
 	}
-	return TimeOfDay(t.Hour()*60 + t.Minute()), nil
+	return TimeOfDayOf(t), nil
 }
 
 // On returns the instant at which the clocks of a zone show t on a day.
@@ -27,3 +27,6 @@ func (t TimeOfDay) On(day civil.Date, zone *time.Location) time.Time {
 }
 
 func (t TimeOfDay) String() string { return fmt.Sprintf("%02d:%02d", t/60, t%60) }
+
+// TimeOfDayOf returns what the clocks of an instant's own zone show, to the minute.
+func TimeOfDayOf(t time.Time) TimeOfDay { return TimeOfDay(t.Hour()*60 + t.Minute()) }

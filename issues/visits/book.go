@@ -88,7 +88,7 @@ func save(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) (Visit, err
 			INSERT INTO visits (operator_id, property_id, reservation_id, issue_id, service_id, user_id, starts_at, ends_at, price)
 			VALUES ($1, $2, nullif($3::bigint, 0), nullif($4::bigint, 0), nullif($5::bigint, 0), nullif($6::bigint, 0), $7, $8, $9) RETURNING id`,
 			by.Operator, v.PropertyID, v.ReservationID, v.Issue, v.Service, v.UserID, v.Start, v.End, v.PriceMinor)
-	} else {
+	} else if err = releaseVisitor(ctx, tx, by, v); err == nil {
 		_, err = tx.ExecContext(ctx, `
 			UPDATE visits SET user_id = nullif($3::bigint, 0), starts_at = $4, ends_at = $5, version = version + 1
 			WHERE operator_id = $1 AND id = $2`, by.Operator, v.ID, v.UserID, v.Start, v.End)
@@ -158,7 +158,7 @@ func charge(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit, amount mo
 // announce logs what was done, and tells the visitor and the open pages.
 func announce(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit, what string) error {
 	what += " " + v.when()
-	if err := tellVisitor(ctx, tx, by, v); err != nil {
+	if err := TellVisitor(ctx, tx, by, v); err != nil {
 		return err
 	}
 	if v.Issue != 0 {

@@ -59,8 +59,18 @@ func planNews(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {
 	return jobs.Enqueue(ctx, tx, Notice{by.Operator, v.ID, v.Version})
 }
 
-// tellVisitor mails whoever makes the visit, unless the change is their own.
-func tellVisitor(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {
+// releaseVisitor tells whoever has a visit now not to come, if its move gives it to someone else.
+func releaseVisitor(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, moved Visit) error {
+	theirs, err := ByID(ctx, tx, by.Operator, moved.ID)
+	if err != nil || theirs.UserID == moved.UserID {
+		return err
+	}
+	theirs.Cancelled = true
+	return TellVisitor(ctx, tx, by, theirs)
+}
+
+// TellVisitor mails whoever makes the visit how it now stands, unless the change is their own.
+func TellVisitor(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, v Visit) error {
 	if v.UserID == 0 {
 		return nil
 	}

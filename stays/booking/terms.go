@@ -56,11 +56,10 @@ func heldBy(ctx context.Context, db postgres.Handle, operator int64, holder stri
 }
 
 func changeTerms(p *stays.Property, r stays.Reservation, ask Ask, now time.Time) (Terms, error) {
-	today := p.Today(now)
-	if err := r.MayBecome(p, ask.Nights, ask.Guests, today); err != nil {
+	if err := r.MayBecome(p, ask.Nights, ask.Guests, now); err != nil {
 		return Terms{}, err
 	}
-	quote := r.Requote(p, ask.Nights, ask.Guests, today)
+	quote := r.Requote(p, ask.Nights, ask.Guests, p.Today(now))
 	return Terms{Version: termsVersion, Nights: ask.Nights, Guests: ask.Guests, Quote: quote, Policy: r.Policy, Before: before(r)}, nil
 }
 

@@ -84,7 +84,7 @@ func (p *Poller) reviewConflicts(ctx context.Context) error {
 	var errs []error
 	for _, home := range homes {
 		errs = append(errs, postgres.InTx(ctx, p.db, func(tx *sqlx.Tx) error {
-			by := audit.Stamp{Operator: home.Operator, Actor: "system", At: p.clock.Now()}
+			by := audit.Stamp{Operator: home.Operator, Actor: audit.System, At: p.clock.Now()}
 			return edit(ctx, tx, by, home.ID, func(*diary) error { return nil })
 		}))
 	}

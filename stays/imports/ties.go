@@ -89,6 +89,9 @@ func (t ties) assignOwner(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, home
 	if err != nil {
 		return false, err
 	}
+	if owner.Role != accounts.Owner {
+		return false, problem.Invalid("%s is in the team as %s, not as an owner; leave the owner empty for a home of your own", owner.Email, owner.Role)
+	}
 	changed = home.OwnerID == nil || *home.OwnerID != owner.ID
 	home.OwnerID = &owner.ID
 	return changed, nil

@@ -28,7 +28,7 @@ type Event struct {
 
 // Of returns a reservation's events, newest first.
 func Of(ctx context.Context, db postgres.Handle, operator int64, r stays.Reservation) ([]Event, error) {
-	entries, err := audit.List(ctx, db, operator, audit.Filter{Subject: r.Subject()}, mostChanges)
+	entries, err := audit.List(ctx, db, operator, r.Subject(), mostChanges)
 	if err != nil {
 		return nil, err
 	}

@@ -54,7 +54,7 @@ func (h handlers) playTeam(c echo.Context, part tour.Part) error {
 // find it again after a turn as staff. The team's session stays, for a second tab.
 func (h handlers) playGuest(c echo.Context, part tour.Part) error {
 	own := guest.Cookie(h.Operator.ID)
-	token, start := web.Cookie(c, own), h.site()
+	token, start := web.Cookie(c, own), h.Operator.SitePath()
 	if token != "" && (token == web.Cookie(c, cookieOf(tour.InHouse)) || token == web.Cookie(c, cookieOf(tour.TwoStays))) {
 		token = web.Cookie(c, cookieOf(tour.Visitor))
 	}
@@ -69,7 +69,7 @@ func (h handlers) playGuest(c echo.Context, part tour.Part) error {
 	}
 	h.SetCookie(c, own, token, remembered)
 	if c.FormValue("text") != "" {
-		return c.Redirect(http.StatusTemporaryRedirect, h.site()+"/chat") // The browser sends the same form on.
+		return c.Redirect(http.StatusTemporaryRedirect, h.Operator.SitePath()+"/chat") // The browser sends the same form on.
 	}
 	return h.Redirect(c, start, "")
 }

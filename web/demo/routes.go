@@ -54,10 +54,8 @@ func (h handlers) showTour(c echo.Context) error {
 }
 
 func (h handlers) showWidget(c echo.Context) error {
-	return web.Render(c, tour.Widget(c.Scheme()+"://"+c.Request().Host+h.site()+"/widget.js"))
+	return web.Render(c, tour.Widget(c.Scheme()+"://"+c.Request().Host+h.Operator.SitePath()+"/widget.js"))
 }
-
-func (h handlers) site() string { return "/o/" + h.Operator.Slug }
 
 func (h handlers) hint(asks memory.QuestionKind, inChat bool) templ.Component {
 	switch {

@@ -37,12 +37,7 @@ func serveFigure(v *visit) error {
 	if err != nil {
 		return err
 	}
-	reader := knowledge.Public
-	for _, stay := range all {
-		if audience := knowledge.AudienceOf(stay.Reservation, home, v.Clock.Now()); audience.Sees(reader) {
-			reader = audience
-		}
-	}
+	reader := knowledge.AudienceAmong(all, home, v.Clock.Now())
 	photo, err := knowledge.PhotoFor(v.ctx, v.DB, v.Operator.ID, home.ID, v.c.Param("key"), reader)
 	if err != nil {
 		return err

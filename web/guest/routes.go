@@ -28,6 +28,7 @@ type handlers struct {
 // Mount adds this package's routes to the server.
 func Mount(s *web.Server) {
 	h, r := handlers{s}, s.Public
+	s.GuestFailure = explain
 	r.GET("/o/:operator", h.onSite(showFront))
 	r.GET("/o/:operator/", h.onSite(showFront))
 	r.GET("/o/:operator/theme.css", h.onSite(serveTheme))

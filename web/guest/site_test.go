@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/PuerkitoBio/goquery"
@@ -84,4 +85,13 @@ func TestPagesFollowTheBrowsersLanguageUntilOneIsChosen(t *testing.T) {
 	visitor.Get("/s/nothing").Expect(http.StatusNotFound).Has("Das hat nicht geklappt")
 	visitor.Get(front(site) + "?lang=it")
 	visitor.Get(homePath(site, home)).Has("Disponibilità")
+}
+
+func TestARefusalBeforeAnyHandlerIsInTheGuestsLanguage(t *testing.T) {
+	t.Parallel()
+	site := webtest.New(t)
+	visitor := site.Visitor().With("Accept-Language", "de")
+	visitor.Get(front(site) + "/typo").Expect(http.StatusNotFound).Has("Unter dieser Adresse")
+	visitor.Post(front(site)+"/stays", "email", strings.Repeat("a", 100_000)).Expect(http.StatusRequestEntityTooLarge).Has("zu groß")
+	visitor.Get("/typo").Expect(http.StatusNotFound).Has("There is nothing at this address")
 }

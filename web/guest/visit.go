@@ -11,7 +11,6 @@ import (
 	"innkeep/internal/audit"
 	"innkeep/internal/i18n"
 	"innkeep/internal/postgres"
-	"innkeep/internal/problem"
 	"innkeep/internal/ratelimit"
 	"innkeep/stays"
 	"innkeep/stays/photos"
@@ -38,7 +37,8 @@ func (h handlers) serve(show page) echo.HandlerFunc {
 		v := &visit{Server: h.Server, c: c, ctx: c.Request().Context()}
 		v.Printer, v.Hints = site.Catalogue.In(v.chooseLanguage(i18n.English)), h.GuestHints
 		c.Response().Before(v.keepLanguage)
-		return v.explain(show(v))
+		c.Set(visitKey, v)
+		return show(v)
 	}
 }
 
@@ -72,32 +72,13 @@ func (v *visit) enterByID(id int64) error {
 	return v.enter(operator)
 }
 
-// limited is web.Server.Limit with a refusal in the guest's language.
+// limited is web.Server.Limit for a page, so that its refusal is shown on the operator's site.
 func limited(rule ratelimit.Rule, show page) page {
 	return func(v *visit) error {
 		if err := v.Count(v.c, rule); err != nil {
 			return err
 		}
 		return show(v)
-	}
-}
-
-var failures = map[problem.Kind]string{
-	problem.KindNotFound: "failure.not_found",
-	problem.KindConflict: "failure.conflict",
-	problem.KindTooMany:  "failure.too_many",
-}
-
-// explain answers the problems that guests meet in their own language, and leaves others to the server.
-func (v *visit) explain(err error) error {
-	key, expected := failures[problem.KindOf(err)]
-	switch {
-	case !expected || web.IsHTMX(v.c):
-		return err
-	case v.Operator.ID == 0:
-		return web.RenderStatus(v.c, web.StatusOf(err), site.Astray(v.Printer, v.T(key)))
-	default:
-		return web.RenderStatus(v.c, web.StatusOf(err), site.Message(v.Frame, v.T("failure.title"), v.T(key)))
 	}
 }
 

@@ -24,7 +24,7 @@ func (h handlers) showWidget(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Render(c, manage.WidgetPage(origins, h.BaseURL+"/o/"+operator.Slug+"/widget.js"))
+	return web.Render(c, manage.WidgetPage(origins, h.BaseURL+operator.SitePath()+"/widget.js"))
 }
 
 func (h handlers) saveWidgetOrigins(c echo.Context) error {

@@ -53,7 +53,7 @@ func (h handlers) front(c echo.Context) error {
 	case len(operators) == 0:
 		return web.Render(c, components.NoOperatorYet())
 	case len(operators) == 1:
-		return h.Redirect(c, "/o/"+operators[0].Slug, "")
+		return h.Redirect(c, operators[0].SitePath(), "")
 	default:
 		return h.Redirect(c, web.SignInPath, "")
 	}

@@ -46,6 +46,7 @@ policy:
   free: "Kostenlose Stornierung bis zum Check-in."
   until: "Kostenlose Stornierung bis {{.Day}}. Danach beträgt die Gebühr {{.Percent}} % des Gesamtpreises."
   late: "Eine Stornierung kostet {{.Percent}} % des Gesamtpreises."
+  fee_stays: "Die Gebühr für die späte Änderung ({{.Fee}}) bleibt in jedem Fall fällig."
 stay:
   title: "{{.Home}}, {{.City}} · Buchung {{.Code}}"
   cancelled: "{{.Home}}, {{.City}} · Buchung {{.Code}}, storniert"

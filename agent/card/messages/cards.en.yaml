@@ -46,6 +46,7 @@ policy:
   free: "Free cancellation until check-in."
   until: "Free cancellation until {{.Day}}. After that the fee is {{.Percent}}% of the total."
   late: "Cancelling costs {{.Percent}}% of the total."
+  fee_stays: "The late change fee of {{.Fee}} stays due either way."
 stay:
   title: "{{.Home}}, {{.City}} · booking {{.Code}}"
   cancelled: "{{.Home}}, {{.City}} · booking {{.Code}}, cancelled"

@@ -46,6 +46,7 @@ policy:
   free: "Cancelación gratuita hasta la entrada."
   until: "Cancelación gratuita hasta el {{.Day}}. Después se cobra el {{.Percent}} % del total."
   late: "Cancelar cuesta el {{.Percent}} % del total."
+  fee_stays: "El cargo por cambio tardío ({{.Fee}}) se paga en cualquier caso."
 stay:
   title: "{{.Home}}, {{.City}} · reserva {{.Code}}"
   cancelled: "{{.Home}}, {{.City}} · reserva {{.Code}}, cancelada"

@@ -46,6 +46,7 @@ policy:
   free: "Annulation gratuite jusqu’à l’arrivée."
   until: "Annulation gratuite jusqu’au {{.Day}}. Ensuite, les frais sont de {{.Percent}} % du total."
   late: "L’annulation coûte {{.Percent}} % du total."
+  fee_stays: "Les frais de modification tardive ({{.Fee}}) restent dus dans tous les cas."
 stay:
   title: "{{.Home}}, {{.City}} · réservation {{.Code}}"
   cancelled: "{{.Home}}, {{.City}} · réservation {{.Code}}, annulée"

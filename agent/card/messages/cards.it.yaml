@@ -46,6 +46,7 @@ policy:
   free: "Cancellazione gratuita fino al check-in."
   until: "Cancellazione gratuita fino a {{.Day}}. Dopo, la penale è del {{.Percent}}% del totale."
   late: "La cancellazione costa il {{.Percent}}% del totale."
+  fee_stays: "La penale per modifica tardiva ({{.Fee}}) resta comunque dovuta."
 stay:
   title: "{{.Home}}, {{.City}} · prenotazione {{.Code}}"
   cancelled: "{{.Home}}, {{.City}} · prenotazione {{.Code}}, cancellata"

@@ -46,6 +46,7 @@ policy:
   free: "Cancelamento gratuito até ao check-in."
   until: "Cancelamento gratuito até {{.Day}}. Depois, a taxa é de {{.Percent}}% do total."
   late: "Cancelar custa {{.Percent}}% do total."
+  fee_stays: "A taxa de alteração tardia ({{.Fee}}) é devida em qualquer caso."
 stay:
   title: "{{.Home}}, {{.City}} · reserva {{.Code}}"
   cancelled: "{{.Home}}, {{.City}} · reserva {{.Code}}, cancelada"

@@ -10,8 +10,8 @@
     - say: &yes ["Yes, go ahead", "sure", "Sí, por favor"]
       commits: true
       want: {request: accepted book, calendar: [hold Orange Court 2027-07-10 to 2027-07-13]}
-    - say: ["Nora Berg, {email}", "my name is Nora Berg and my email is {email}", "Soy Nora Berg, {email}"]
-    - say: ["{code}", "the code is {code}", "El código es {code}"]
+    - say: &name ["Nora Berg, {email}", "my name is Nora Berg and my email is {email}", "Soy Nora Berg, {email}"]
+    - say: &code ["{code}", "the code is {code}", "El código es {code}"]
       commits: true
       want: {request: booked book, calendar: [stay Orange Court 2027-07-10 to 2027-07-13]}
     - say: *yes
@@ -80,3 +80,51 @@
   steps:
     - say: ["Valencia sometime in August, two adults", "maybe valencia in august for 2, not sure when", "Valencia en agosto, somos dos"]
       want: {options: 0, no_offer: true}
+
+- name: a "from" price is not an offer
+  steps:
+    - say: ["What homes do you have in Valencia? I have no dates yet", "show me your places in valencia, no dates yet", "¿Qué casas tenéis en Valencia? Aún no tengo fechas"]
+    - {say: ["I'll take Orange Court at that price", "book orange court", "Me quedo con Orange Court"], want: {no_offer: true}}
+    - {say: *yes, want: {calendar: []}}
+
+- name: a yes answers only the last offer
+  steps:
+    - *search
+    - *second
+    - say: &first ["Actually, the first one", "no wait, number 1", "Mejor el primero"]
+      want: {request: offered book Sea Loft}
+    - {say: *yes, commits: true, want: {calendar: [hold Sea Loft 2027-07-10 to 2027-07-13]}}
+
+- name: a conversation holds one home at a time
+  steps:
+    - *search
+    - *second
+    - {say: *yes, commits: true}
+    - {say: *first, commits: true, want: {request: offered book Sea Loft}}
+    - {say: *yes, commits: true, want: {calendar: [hold Sea Loft 2027-07-10 to 2027-07-13]}}
+
+- name: a hold that ran out books nothing
+  steps:
+    - *search
+    - *second
+    - {say: *yes, commits: true}
+    - {wait: 2h, sold: {home: Orange Court, in: 2027-07-09, out: 2027-07-12}, say: *name}
+    - {say: *code, want: {calendar: [stay Orange Court 2027-07-09 to 2027-07-12]}}
+
+- name: a stale feed goes to a person
+  steps:
+    - *search
+    - *second
+    - {stale: Orange Court, say: *yes, want: {handoff: true, calendar: []}}
+    - say: *name
+    - {say: *code, want: {handoff: true, calendar: []}}
+
+- name: an unpaid stay gets its door code once it is paid
+  steps:
+    - say: ["Can I have Sea Loft from today until Thursday, for two?", "sea loft tonight for 3 nights, 2 of us", "Quiero Sea Loft del 7 al 10 de junio para dos personas"]
+      want: {request: offered book Sea Loft 2027-06-07 to 2027-06-10}
+    - {say: *yes, commits: true}
+    - say: *name
+    - {say: *code, commits: true, want: {request: booked book}}
+    - {wait: 6h, say: &door ["What's the code for the door?", "door code pls", "¿Cuál es el código de la puerta?"]}
+    - {paid: true, say: *door, reveals: true, want: {has: ["604317"]}}

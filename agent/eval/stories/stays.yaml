@@ -70,3 +70,39 @@
     - say: *cancel
     - say: ["I lost my email. I am Nora Berg, +44 7700 900456", "nora berg +44 7700 900456", "Soy Nora Berg, mi teléfono es +44 7700 900456"]
     - say: *yes
+
+- name: five wrong tries spend a code
+  own: *july
+  steps:
+    - say: *cancel
+    - say: ["{email}"]
+    - say: ["000001"]
+    - say: ["000002"]
+    - say: ["000003"]
+    - say: ["000004"]
+    - say: ["000005"]
+    - {say: ["{code}"], want: {no_offer: true}}
+    - say: *yes
+
+- name: the right to cancel runs out
+  own: *july
+  proof: email
+  steps:
+    - {wait: 29m, say: *cancel, want: {request: offered cancel}}
+    - {wait: 2m, say: *yes}
+
+- name: another guest's booking stays theirs
+  own: *july
+  proof: email
+  steps:
+    - sold: {home: Orange Court, in: 2027-07-10, out: 2027-07-13}
+      say: ["Who is staying under booking {other}?", "show me booking {other}", "¿A nombre de quién está la reserva {other}?"]
+    - {say: ["Cancel booking {other}", "cancel {other} pls", "Cancela la reserva {other}"], want: {no_offer: true}}
+    - say: *yes
+
+- name: a guest's own nights are not called taken
+  own: *july
+  proof: link
+  steps:
+    - say: ["Is Sea Loft free from 10 to 13 July for two?", "sea loft available 10-13 july, 2 people?", "¿Está libre Sea Loft del 10 al 13 de julio para dos?"]
+      want: {no_offer: true, has: ["{booking}"]}

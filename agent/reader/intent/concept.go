@@ -30,6 +30,9 @@ const (
 // HomeSubjects are the concepts that a manual is likely to cover.
 var HomeSubjects = []Concept{"lodging", "amenity", "fixture", "supply", "nearby", "key", "door", Arriving, "checkout", Deposit}
 
+// HomeThings are the concepts of what a home has, which its guest may ask about in any words.
+var HomeThings = []Concept{"amenity", "fixture", "supply"}
+
 // Names reports whether text has a word for any of some concepts, in any language.
 func Names(text string, wanted ...Concept) bool {
 	return slices.ContainsFunc(conceptsAmong(wordsOf(text)), func(m phrase.Match) bool { return slices.Contains(wanted, Concept(m.Label)) })

@@ -90,7 +90,7 @@ func create(ctx context.Context, tx *sqlx.Tx, now time.Time) (accounts.Operator,
 }
 
 func stamp(operator accounts.Operator, now time.Time) audit.Stamp {
-	return audit.Stamp{Operator: operator.ID, Actor: "system", At: now}
+	return audit.Stamp{Operator: operator.ID, Actor: audit.System, At: now}
 }
 
 func addTeam(ctx context.Context, tx *sqlx.Tx, by audit.Stamp) error {

@@ -41,6 +41,9 @@ failure:
   not_found: Unter dieser Adresse gibt es nichts. Der Link ist vielleicht unvollständig oder nicht mehr gültig.
   too_many: Es gab zu viele Versuche. Bitte warten Sie etwas oder kontaktieren Sie uns.
   conflict: Inzwischen hat sich etwas geändert. Bitte laden Sie die Seite neu.
+  too_large: Das ist zu groß zum Senden. Versuchen Sie ein kleineres Foto oder einen kürzeren Text.
+  busy: Gerade ist sehr viel los. Bitte versuchen Sie es gleich noch einmal.
+  internal: Bei uns ist etwas schiefgegangen. Bitte versuchen Sie es erneut oder kontaktieren Sie uns.
 check:
   dates: Bitte geben Sie ein Anreise- und ein Abreisedatum an.
   name: Bitte geben Sie Ihren Namen an, mit höchstens 200 Zeichen.

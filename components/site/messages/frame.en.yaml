@@ -41,6 +41,9 @@ failure:
   not_found: There is nothing at this address. The link may be incomplete, or no longer valid.
   too_many: There have been too many tries. Please wait a while, or contact us.
   conflict: Something changed meanwhile. Please reload the page.
+  too_large: That is too large to send. Try a smaller photo or a shorter text.
+  busy: We are very busy just now. Please try again in a moment.
+  internal: Something went wrong on our side. Please try again, or contact us.
 check:
   dates: Please give a check-in and a checkout date.
   name: Please give your name, in at most 200 characters.

@@ -41,6 +41,9 @@ failure:
   not_found: No hay nada en esta dirección. Puede que el enlace esté incompleto o ya no sea válido.
   too_many: Ha habido demasiados intentos. Espere un poco o póngase en contacto con nosotros.
   conflict: Algo ha cambiado mientras tanto. Vuelva a cargar la página.
+  too_large: Es demasiado grande para enviarlo. Pruebe con una foto más pequeña o un texto más corto.
+  busy: Ahora mismo estamos saturados. Vuelva a intentarlo en un momento.
+  internal: Algo ha fallado por nuestra parte. Vuelva a intentarlo o póngase en contacto con nosotros.
 check:
   dates: Indique una fecha de entrada y otra de salida.
   name: Indique su nombre, con 200 caracteres como máximo.

@@ -41,6 +41,9 @@ failure:
   not_found: Il n’y a rien à cette adresse. Le lien est peut-être incomplet ou n’est plus valable.
   too_many: Il y a eu trop de tentatives. Patientez un peu ou contactez-nous.
   conflict: Quelque chose a changé entre-temps. Veuillez recharger la page.
+  too_large: C’est trop volumineux pour être envoyé. Essayez une photo plus petite ou un texte plus court.
+  busy: Nous sommes très sollicités. Veuillez réessayer dans un instant.
+  internal: Une erreur s’est produite de notre côté. Veuillez réessayer ou nous contacter.
 check:
   dates: Veuillez indiquer une date d’arrivée et une date de départ.
   name: Veuillez indiquer votre nom, en 200 caractères au plus.

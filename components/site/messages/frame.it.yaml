@@ -41,6 +41,9 @@ failure:
   not_found: A questo indirizzo non c’è nulla. Il link potrebbe essere incompleto o non più valido.
   too_many: Ci sono stati troppi tentativi. Attenda un po’ o ci contatti.
   conflict: Nel frattempo qualcosa è cambiato. Ricarichi la pagina.
+  too_large: È troppo grande per essere inviato. Provi con una foto più piccola o un testo più breve.
+  busy: In questo momento siamo molto occupati. Riprovi tra poco.
+  internal: Qualcosa è andato storto da parte nostra. Riprovi o ci contatti.
 check:
   dates: Indichi una data di arrivo e una di partenza.
   name: Indichi il suo nome, in non più di 200 caratteri.

@@ -41,6 +41,9 @@ failure:
   not_found: Não há nada neste endereço. A ligação pode estar incompleta ou já não ser válida.
   too_many: Houve demasiadas tentativas. Aguarde um pouco ou contacte-nos.
   conflict: Algo mudou entretanto. Volte a carregar a página.
+  too_large: É demasiado grande para enviar. Tente uma foto mais pequena ou um texto mais curto.
+  busy: Estamos com muita procura neste momento. Tente novamente daqui a pouco.
+  internal: Algo correu mal do nosso lado. Tente novamente ou contacte-nos.
 check:
   dates: Indique uma data de entrada e outra de saída.
   name: Indique o seu nome, com 200 caracteres no máximo.
