@@ -16,7 +16,7 @@ type Page struct {
 	Back     Link            // the page above this one, if any
 	Actions  templ.Component // buttons beside the title
 	Wide     bool            // use the whole window, as a board or calendar does
-	Scripts  []string        // further assets, such as "js/board.js"
+	Scripts  []string        // further assets, such as "js/planner.js"
 }
 
 // Link is a labelled address.

@@ -9,7 +9,6 @@ import (
 
 	"cloud.google.com/go/civil"
 
-	"innkeep/agent/card"
 	"innkeep/internal/i18n"
 	"innkeep/internal/money"
 	"innkeep/stays"
@@ -25,6 +24,8 @@ func Date(d civil.Date) string { return d.In(time.UTC).Format("Mon 2 Jan 2006") 
 func Dates(n stays.Nights) string {
 	first := "2–"
 	switch {
+	case n.CheckIn == n.CheckOut:
+		first = ""
 	case n.CheckIn.Year != n.CheckOut.Year:
 		first = "2 Jan 2006 – "
 	case n.CheckIn.Month != n.CheckOut.Month:
@@ -35,6 +36,31 @@ func Dates(n stays.Nights) string {
 
 // Moment writes an instant as the clocks of a zone showed it: "10 May 2027, 15:00".
 func Moment(t time.Time, zone *time.Location) string { return t.In(zone).Format("2 Jan 2006, 15:04") }
+
+// Ago writes how long ago something was: "3 hours ago".
+func Ago(since time.Duration) string {
+	switch {
+	case since < time.Minute:
+		return "just now"
+	case since < time.Hour:
+		return Count(int(since.Minutes()), "minute") + " ago"
+	case since < 48*time.Hour:
+		return Count(int(since.Hours()), "hour") + " ago"
+	}
+	return Count(int(since.Hours()/24), "day") + " ago"
+}
+
+// Span writes a length of time in its largest unit: "5 min", "3 h", "2 d".
+func Span(d time.Duration) string {
+	switch {
+	case d < time.Hour:
+		return fmt.Sprintf("%d min", max(int(d.Minutes()), 1))
+	case d < 48*time.Hour:
+		return fmt.Sprintf("%d h", int(d.Hours()))
+	default:
+		return fmt.Sprintf("%d d", int(d.Hours()/24))
+	}
+}
 
 var loggedNights = regexp.MustCompile(`\d{4}-\d\d-\d\d to \d{4}-\d\d-\d\d`)
 
@@ -66,6 +92,3 @@ func Phrase[Key ~string](key Key) string {
 	}
 	return string(letters)
 }
-
-// Dial returns the link that calls a number.
-func Dial(phone string) string { return card.PhoneLink(phone).URL }

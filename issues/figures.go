@@ -40,8 +40,8 @@ type Pace struct {
 	ToFix     *time.Duration `db:"to_fix"`
 }
 
-// Paces measures the issues reported since an instant: first all together, then each urgency, the gravest first.
-func Paces(ctx context.Context, db postgres.Handle, operator int64, since time.Time) ([]Pace, error) {
+// Paces measures the issues reported since an instant: all together, and for each urgency, the gravest first.
+func Paces(ctx context.Context, db postgres.Handle, operator int64, since time.Time) (overall Pace, byUrgency []Pace, err error) {
 	var paces []Pace
 	if err := db.SelectContext(ctx, &paces, `
 		SELECT coalesce(urgency, '') AS urgency, count(*) AS reported,
@@ -50,7 +50,7 @@ func Paces(ctx context.Context, db postgres.Handle, operator int64, since time.T
 		FROM issues i WHERE operator_id = $1 AND reported_at >= $2 AND merged_into IS NULL
 		GROUP BY ROLLUP (i.urgency) ORDER BY array_position(ARRAY['emergency', 'urgent', 'routine'], i.urgency) NULLS FIRST`,
 		operator, since); err != nil {
-		return nil, fmt.Errorf("measure issues: %w", err)
+		return Pace{}, nil, fmt.Errorf("measure issues: %w", err)
 	}
-	return paces, nil
+	return paces[0], paces[1:], nil // ROLLUP gives its total even for no rows.
 }

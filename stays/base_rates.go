@@ -8,7 +8,7 @@ func (r *Rates) SetBase(base Rates) error {
 	case base.Currency != r.Currency && len(r.Seasons) > 0:
 		return problem.Invalid("the seasons are priced in %s; remove them before changing the currency", r.Currency)
 	case base.ExtraGuestFee > 0 && base.IncludedGuests == 0:
-		return problem.Invalid("say how many guests are in the rate, or the fee for further ones would never be charged")
+		return problem.Invalid("say how many guests are included, or the fee for further ones would never be charged")
 	}
 	base.Seasons = r.Seasons
 	*r = base

@@ -23,6 +23,17 @@ type LedgerEntry struct {
 	At    time.Time `db:"at"`
 }
 
+// IsCharge reports whether the entry is an extra charge or a discount, and not a payment or a refund.
+func (e LedgerEntry) IsCharge() bool { return e.Kind == "charge" }
+
+// OnBalance returns what the entry adds to what the guest owes, in minor units.
+func (e LedgerEntry) OnBalance() int64 {
+	if e.IsCharge() {
+		return e.Minor
+	}
+	return -e.Minor
+}
+
 // RecordPayment notes money received, or refunded if the amount is negative. Only staff and signed
 // webhooks may lead here. A payment whose reference is already on record changes nothing.
 func RecordPayment(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, id int64, amount money.Amount, label, reference string) (Reservation, error) {

@@ -16,7 +16,7 @@ type Policy struct {
 	LateCancelPercent int `db:"late_cancel_percent" json:"late_cancel_percent"` // of the total, after that
 }
 
-// FreeUntil returns the last day on which a stay can be given up for nothing.
+// FreeUntil returns the last day on which a stay can be given up with no new fee.
 func (p Policy) FreeUntil(arrival civil.Date) civil.Date {
 	if p.LateCancelPercent == 0 {
 		return arrival

@@ -8,6 +8,7 @@ import (
 	"fmt"
 
 	ui "innkeep/components"
+	"innkeep/components/feeds"
 	"innkeep/components/reservations"
 	"innkeep/internal/accounts"
 	"innkeep/stays"
@@ -33,7 +34,7 @@ func entryLabel(ctx context.Context, e planner.Entry) string {
 	case e.Kind == planner.KindConflict && isOwner(ctx):
 		return "Sold twice"
 	case e.Kind == planner.KindConflict:
-		return "Also " + e.Note
+		return e.Note
 	case e.Kind == stays.KindHold:
 		return "Held"
 	case e.Kind == stays.KindStay && isOwner(ctx):
@@ -52,7 +53,7 @@ func entryHref(ctx context.Context, home *stays.Property, e planner.Entry) strin
 	case staff && e.Kind == stays.KindStay:
 		return reservations.PathOf(e.Reservation.Code)
 	case staff && e.Kind == planner.KindConflict:
-		return "/staff/conflicts"
+		return feeds.ConflictsPath
 	default:
 		return fmt.Sprintf("%s?from=%s#entry-%d", homePath(ctx, home), e.CheckIn, e.ID)
 	}

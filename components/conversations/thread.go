@@ -37,7 +37,7 @@ func (t Thread) path() string { return inbox.Path(t.Conversation.ID) }
 // events is the inbox's stream while a person is involved, since only that one tells of read receipts.
 func (t Thread) events() string {
 	if t.needsPerson() {
-		return Events
+		return eventsPath
 	}
 	return t.path() + "/events"
 }

@@ -53,16 +53,7 @@ func ago(then *time.Time, now time.Time) string {
 	if then == nil {
 		return "never"
 	}
-	switch since := now.Sub(*then); {
-	case since < time.Minute:
-		return "just now"
-	case since < time.Hour:
-		return ui.Count(int(since.Minutes()), "minute") + " ago"
-	case since < 48*time.Hour:
-		return ui.Count(int(since.Hours()), "hour") + " ago"
-	default:
-		return ui.Count(int(since.Hours()/24), "day") + " ago"
-	}
+	return ui.Ago(now.Sub(*then))
 }
 
 // origin says where a feed comes from without showing its secret address.

@@ -229,7 +229,7 @@ func incoming(c Connections) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			templ_7745c5c3_Err = ui.Input(ui.Field{
-				Name: "url", Label: "Calendar address", Required: true, Placeholder: "https://www.airbnb.com/calendar/ical/…",
+				Name: "url", Label: "Add a calendar", Required: true, Placeholder: "https://www.airbnb.com/calendar/ical/…",
 				Hint:  "On the channel, look for “Export calendar” or “Sync calendars” in the listing's availability.",
 				Attrs: templ.Attributes{"inputmode": "url", "autocomplete": "off"},
 			}).Render(ctx, templ_7745c5c3_Buffer)

@@ -65,7 +65,7 @@ func StartPage(names []imports.ListingName) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<p>One row for each home, with its name, city, time zone, most guests, nightly rate and currency. It may also give fees, calendar addresses and the owner's email.</p><p><a href=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<p>One row for each home, with its name, city, time zone, how many it sleeps, nightly rate and currency. It may also give fees, calendar addresses and the owner's email.</p><p><a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

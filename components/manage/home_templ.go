@@ -491,7 +491,7 @@ func maxGuests(home *stays.Property) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "max_guests", Label: "Sleeps", Required: true}, home.MaxGuests, 1, 500)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "max_guests", Label: "Sleeps", Required: true}, home.MaxGuests, 1, stays.MaxParty)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -18,12 +18,12 @@ import (
 	"innkeep/internal/i18n"
 )
 
-// MessagesPath lists what guests are sent. Each message's page is under it.
-const MessagesPath = "/manage/messages"
+// messagesPath lists what guests are sent. Each message's page is under it.
+const messagesPath = "/manage/messages"
 
-// MessagePath returns the page of a message in one language.
-func MessagePath(m notify.Moment, lang i18n.Language) string {
-	return MessagesPath + "/" + string(m) + "/" + string(lang)
+// messagePath returns the page of a message in one language.
+func messagePath(m notify.Moment, lang i18n.Language) string {
+	return messagesPath + "/" + string(m) + "/" + string(lang)
 }
 
 var moments = []notify.Moment{
@@ -36,9 +36,9 @@ func whenSent(plan notify.Plan, m notify.Moment) string {
 	case notify.Confirmation:
 		return "When a direct stay is booked"
 	case notify.Changed:
-		return "When its dates or party change"
+		return "When a stay's dates or party change"
 	case notify.Cancelled:
-		return "When it is cancelled"
+		return "When a stay is cancelled"
 	case notify.BeforeCheckout:
 		event = "checkout"
 	}
@@ -88,7 +88,7 @@ func MessagesPage(plan notify.Plan) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var3 string
-				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(MessagePath(moment, ui.VisitOf(ctx).Operator.Language)).ResolveURL(ctx)
+				templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(messagePath(moment, ui.VisitOf(ctx).Operator.Language)).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/manage/messages.templ`, Line: 50, Col: 88}
 				}
@@ -187,7 +187,7 @@ func MessagesPage(plan notify.Plan) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><p class=\"hint\">A message that falls in them waits until they end. A guest who books or changes a stay themselves is answered at once.</p>")
+					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div><p class=\"hint\">A message that is due in quiet hours waits until they end. A guest who books or changes a stay themselves is answered at once.</p>")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -197,7 +197,7 @@ func MessagesPage(plan notify.Plan) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Form(MessagesPath).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Form(messagesPath).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -213,7 +213,7 @@ func MessagesPage(plan notify.Plan) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: "Guest messages", Subtitle: "Sent by mail and into the chat, in the guest's language and by the clock at their home."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: "Guest messages", Subtitle: "Sent by mail and into the chat, in the guest's language. Times are local to the holiday home."}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -239,7 +239,7 @@ func MessagePage(plan notify.Plan, moment notify.Moment, lang i18n.Language, sam
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		path := MessagePath(moment, lang)
+		path := messagePath(moment, lang)
 		wording, own := plan.Wording(moment, lang)
 		templ_7745c5c3_Var9 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -383,7 +383,7 @@ func MessagePage(plan notify.Plan, moment notify.Moment, lang i18n.Language, sam
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</p></div><p class=\"hint\">The mail adds a greeting, the stay's details and a link to its page. Keep door codes in the manual: they are shown there when they should be.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</p></div><p class=\"hint\">The mail adds a greeting, the stay's details and a link to its page. Put door codes in the manual, which shows them only at the right time.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -399,7 +399,7 @@ func MessagePage(plan notify.Plan, moment notify.Moment, lang i18n.Language, sam
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: moment.Name(), Subtitle: whenSent(plan, moment), Back: ui.Link{Label: "Guest messages", Href: MessagesPath}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: moment.Name(), Subtitle: whenSent(plan, moment), Back: ui.Link{Label: "Guest messages", Href: messagesPath}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var9), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -483,7 +483,7 @@ func timingForm(action string, moment notify.Moment, timing notify.Timing) templ
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Panel("When, in every language").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Panel("Timing, for all languages").Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -493,7 +493,7 @@ func timingForm(action string, moment notify.Moment, timing notify.Timing) templ
 
 func languageTabs(moment notify.Moment) (tabs []ui.Link) {
 	for _, lang := range i18n.Languages {
-		tabs = append(tabs, ui.Link{Label: lang.Name(), Href: MessagePath(moment, lang)})
+		tabs = append(tabs, ui.Link{Label: lang.Name(), Href: messagePath(moment, lang)})
 	}
 	return tabs
 }

@@ -215,7 +215,7 @@ func feesAndTaxes(home *stays.Property) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "included_guests", Label: "Guests in the rate", Placeholder: "Everyone"}, home.IncludedGuests, 0, 500)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "included_guests", Label: "Guests included", Placeholder: "Everyone"}, home.IncludedGuests, 0, stays.MaxParty)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -235,7 +235,7 @@ func feesAndTaxes(home *stays.Property) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "tourist_tax_nights", Label: "Nights it is due on", Placeholder: "All"}, home.TouristTaxNights, 0, stays.MaxNights)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "tourist_tax_nights", Label: "Tourist tax limit", Hint: "Most nights charged per stay.", Placeholder: "All"}, home.TouristTaxNights, 0, stays.MaxNights)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -559,7 +559,7 @@ func trialQuote(home *stays.Property, trial Trial) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "guests", Label: "Guests", Required: true}, trial.Guests, 1, 500)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "guests", Label: "Guests", Required: true}, trial.Guests, 1, stays.MaxParty)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

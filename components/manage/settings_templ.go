@@ -97,7 +97,7 @@ func SettingsPage(operator accounts.Operator, logo int64, baseURL string) templ.
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = ui.Select(ui.Field{Name: "language", Label: "Language", Value: string(operator.Language), Hint: "For guests whose own is not known."}, ui.LanguageOptions()).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = ui.Select(ui.Field{Name: "language", Label: "Language", Value: string(operator.Language), Hint: "Used when a guest's language is unknown."}, ui.LanguageOptions()).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

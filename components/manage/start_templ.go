@@ -44,7 +44,7 @@ func (p Progress) steps(ctx context.Context) []setupStep {
 		},
 		{
 			done: p.Feed, title: "Connect your channels", why: "Paste each listing's calendar link, so that nights sold elsewhere are never offered here.",
-			actions: []ui.Link{{Label: "Paste a feed", Href: HomesPath + "/" + slug + "/channels"}}, needsHome: true,
+			actions: []ui.Link{{Label: "Add a calendar link", Href: HomesPath + "/" + slug + "/channels"}}, needsHome: true,
 		},
 		{
 			done: p.Manual, title: "Write a manual", why: "The chat answers from it: the way in, Wi-Fi, parking, house rules.",
@@ -60,7 +60,7 @@ func (p Progress) steps(ctx context.Context) []setupStep {
 		},
 		{
 			done: p.Widget, title: "Put the chat on your own site", why: "List your site's address, then copy one line of code.",
-			actions: []ui.Link{{Label: "Get the code", Href: "/manage/widget"}},
+			actions: []ui.Link{{Label: "Get the code", Href: WidgetPath}},
 		},
 	}
 }

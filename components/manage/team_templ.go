@@ -441,7 +441,7 @@ func PersonPage(user accounts.User, homes []*stays.Property, link string) templ.
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: user.Name, Back: ui.Link{Label: "Team", Href: TeamPath}, Actions: roleBadge(user)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: user.Name, Back: ui.Link{Label: "Team", Href: TeamPath}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

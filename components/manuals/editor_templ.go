@@ -112,7 +112,7 @@ func EditorPage(v Editor) templ.Component {
 			templ_7745c5c3_Err = ui.Textarea(ui.Field{
 				Name: "body", Label: "Text", Value: v.Body, Attrs: templ.Attributes{"rows": "9"},
 				Placeholder: cmp.Or(knowledge.Prompt(v.Title), "Write as you would tell a guest. One paragraph for each thing works best."),
-				Hint:        "**bold**, - for a list, 1. for steps, ### for a subheading. Each paragraph can be an answer by itself.",
+				Hint:        "Type **bold** for bold. Start a line with “-” for a list, “1.” for steps or “###” for a subheading. Each paragraph can be an answer by itself.",
 			}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -519,7 +519,7 @@ func conflict(v Editor) templ.Component {
 			}
 		}
 		if v.Theirs != nil {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "<div class=\"side-by-side\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "<div class=\"halves top\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

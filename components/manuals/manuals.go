@@ -15,9 +15,9 @@ import (
 
 // The addresses of these pages.
 const (
-	ListPath      = "/owner/manuals"
+	listPath      = "/owner/manuals"
 	QuestionsPath = "/owner/questions"
-	PhotosPath    = "/owner/manual-photos/"
+	photosPath    = "/owner/manual-photos/"
 	// SharedSlug stands for the manual that all homes share. No home's slug can start as it does.
 	SharedSlug = "_shared"
 )
@@ -55,7 +55,7 @@ func (m Manual) Slug() string {
 func (m Manual) Path(parts ...any) string { return pathOf(m.Slug(), parts...) }
 
 func pathOf(slug string, parts ...any) string {
-	path := []string{ListPath, slug}
+	path := []string{listPath, slug}
 	for _, part := range parts {
 		path = append(path, fmt.Sprint(part))
 	}

@@ -15,8 +15,8 @@ import (
 
 // Where the pages are.
 const (
-	DashboardPath = "/manage/dashboard"
-	StatementPath = "/owner/statements"
+	dashboardPath = "/manage/dashboard"
+	statementPath = "/owner/statements"
 	DataPath      = "/manage/data"
 )
 
@@ -29,12 +29,13 @@ type Dashboard struct {
 	Months       []statement.Occupancy
 	Traffic      []memory.Traffic
 	ToAnswer     *time.Duration
-	Paces        []issues.Pace // all together, then by urgency
+	Overall      issues.Pace
+	ByUrgency    []issues.Pace
 	Questions    []knowledge.Group
 	Conflicts    int
 }
 
-func periodPath(days int) string { return DashboardPath + "?days=" + strconv.Itoa(days) }
+func periodPath(days int) string { return dashboardPath + "?days=" + strconv.Itoa(days) }
 
 func periodTabs() (tabs []ui.Link) {
 	for _, days := range Periods {
@@ -93,7 +94,7 @@ func minutes(d *time.Duration) int {
 }
 
 func (d Dashboard) slowest() (most int) {
-	for _, pace := range d.Paces[1:] {
+	for _, pace := range d.ByUrgency {
 		most = max(most, minutes(pace.ToRespond), minutes(pace.ToFix))
 	}
 	return most

@@ -19,8 +19,8 @@ import (
 	"innkeep/components/reservations"
 )
 
-// GuestPath shows one guest's records. It is posted to, which keeps their address out of logs and histories.
-const GuestPath = DataPath + "/guest"
+// guestPath shows one guest's records. It is posted to, which keeps their address out of logs and histories.
+const guestPath = DataPath + "/guest"
 
 func retentionOptions(current int) []ui.Option {
 	options := []ui.Option{{Value: "0", Label: "For ever"}}
@@ -140,7 +140,7 @@ func DataPage(retention int) templ.Component {
 					}
 					return nil
 				})
-				templ_7745c5c3_Err = ui.Form(GuestPath).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Form(guestPath).Render(templ.WithChildren(ctx, templ_7745c5c3_Var5), templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -162,7 +162,7 @@ func DataPage(retention int) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p class=\"muted\">Older ones are deleted within the hour, and cannot be brought back. One that waits for a person, or whose guest has a stay to come, is kept.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<p class=\"muted\">With a limit, older conversations are deleted within the hour, and cannot be brought back. One that waits for a person, or whose guest has a stay to come, is kept.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -454,12 +454,12 @@ func GuestPage(who string, g privacy.Guest) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<p class=\"muted\">One file with their stays, messages, reports and photos. Make sure that it is they who ask.</p><form method=\"post\" action=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<p class=\"muted\">One file with their stays, messages, reports and photos. Check who is asking first.</p><form method=\"post\" action=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var22 string
-				templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(GuestPath + "/export").ResolveURL(ctx)
+				templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(guestPath + "/export").ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/reports/data.templ`, Line: 93, Col: 54}
 				}
@@ -510,7 +510,7 @@ func GuestPage(who string, g privacy.Guest) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var24 string
-				templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(GuestPath + "/erase").ResolveURL(ctx)
+				templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(guestPath + "/erase").ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
 					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/reports/data.templ`, Line: 103, Col: 53}
 				}

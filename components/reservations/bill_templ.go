@@ -86,9 +86,9 @@ func bill(d Detail) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Money(effectOnBalance(entry, d.Currency)))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Money(money.Amount{Minor: entry.OnBalance(), Currency: d.Currency}))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/reservations/bill.templ`, Line: 17, Col: 54}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `components/reservations/bill.templ`, Line: 17, Col: 80}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {
@@ -269,8 +269,11 @@ func sumForm(d Detail) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		kind := "payment"
-		if d.Balance().Minor < 0 {
+		kind, owed := "payment", money.Amount{Currency: d.Currency}
+		if d.BalanceKnown() {
+			owed = d.Balance()
+		}
+		if owed.Minor < 0 {
 			kind = "refund"
 		}
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<details class=\"fold\"")
@@ -311,7 +314,7 @@ func sumForm(d Detail) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Input(ui.AmountField(ui.Field{Name: "amount", Label: "Amount in " + d.Currency, Required: true}, d.Balance().Abs())).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Input(ui.AmountField(ui.Field{Name: "amount", Label: "Amount in " + d.Currency, Required: true}, owed.Abs())).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -343,9 +346,9 @@ func sumForm(d Detail) templ.Component {
 
 func ledgerLabel(entry stays.LedgerEntry) string {
 	switch {
-	case entry.Kind == "charge" && entry.Minor < 0:
+	case entry.IsCharge() && entry.Minor < 0:
 		return cmp.Or(entry.Label, "Discount")
-	case entry.Kind == "charge":
+	case entry.IsCharge():
 		return cmp.Or(entry.Label, "Extra charge")
 	case entry.Minor < 0:
 		return withNote("Refund", entry.Label)
@@ -359,14 +362,6 @@ func withNote(label, note string) string {
 		return label
 	}
 	return label + ": " + note
-}
-
-func effectOnBalance(entry stays.LedgerEntry, currency string) money.Amount {
-	amount := money.Amount{Minor: entry.Minor, Currency: currency}
-	if entry.Kind == "charge" {
-		return amount
-	}
-	return amount.Times(-1)
 }
 
 var _ = templruntime.GeneratedTemplate

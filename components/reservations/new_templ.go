@@ -294,7 +294,7 @@ func nightsFields(nights stays.Nights, guests int) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "guests", Label: "Guests", Required: guests > 0}, guests, 1, 500)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Input(ui.NumberField(ui.Field{Name: "guests", Label: "Guests", Required: guests > 0}, guests, 1, stays.MaxParty)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -23,7 +23,7 @@ import (
 )
 
 // PersonPath is the page of one person's hours.
-func PersonPath(user int64) string { return HoursPath + "/" + id(user) }
+func PersonPath(user int64) string { return hoursPath + "/" + id(user) }
 
 // week sums a person's hours up, as in "Mon–Fri 09:00-18:00; Sat 09:00-13:00".
 func week(p roster.Person) string {
@@ -218,7 +218,7 @@ func HoursPage(team roster.Team) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = frame(HoursPath).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = frame(hoursPath).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -392,7 +392,7 @@ func PersonPage(person roster.Person, all []*stays.Property) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: person.Name, Back: ui.Link{Label: "Working hours", Href: HoursPath}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Shell(ui.Page{Title: person.Name, Back: ui.Link{Label: "Working hours", Href: hoursPath}}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var11), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -55,7 +55,7 @@ func (d Detail) followed() bool {
 func (d Detail) response() string {
 	switch {
 	case d.RespondedAt != nil && d.RespondedAt.After(d.RespondBy):
-		return Span(d.RespondedAt.Sub(d.RespondBy)) + " after the target"
+		return ui.Span(d.RespondedAt.Sub(d.RespondBy)) + " after the target"
 	case d.RespondedAt != nil:
 		return "Within the target"
 	default:

@@ -351,7 +351,7 @@ func forms(d Detail) templ.Component {
 }
 
 func visitTitle(d Detail) string {
-	if len(d.Visits) > 0 && d.Visits[len(d.Visits)-1].Start.After(d.Now) {
+	if d.comingVisit() != 0 {
 		return "Move the visit"
 	}
 	return "Schedule a visit"

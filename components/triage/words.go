@@ -4,7 +4,6 @@ package triage
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -17,22 +16,10 @@ import (
 
 // The pages, and the stream that keeps staff's current.
 const (
-	Path      = "/staff/issues"
-	OwnerPath = "/owner/issues"
-	Events    = "/staff/issues/events"
+	Path       = "/staff/issues"
+	ownerPath  = "/owner/issues"
+	eventsPath = "/staff/issues/events"
 )
-
-// Span writes a length of time in its largest unit: "5 min", "3 h", "2 d".
-func Span(d time.Duration) string {
-	switch {
-	case d < time.Hour:
-		return fmt.Sprintf("%d min", max(int(d.Minutes()), 1))
-	case d < 48*time.Hour:
-		return fmt.Sprintf("%d h", int(d.Hours()))
-	default:
-		return fmt.Sprintf("%d d", int(d.Hours()/24))
-	}
-}
 
 func when(t time.Time, zone *time.Location) string { return t.In(zone).Format("Mon 2 Jan, 15:04") }
 

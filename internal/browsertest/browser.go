@@ -38,6 +38,7 @@ func Open(t testing.TB) *Browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(findChromium(t)), chromedp.DisableGPU, chromedp.WindowSize(desk.width, desk.height))
+	options = append(options, chromedp.UserDataDir(strictProfile(t)))
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
 	var watchers sync.WaitGroup

@@ -15,7 +15,7 @@ import (
 )
 
 // visitKey holds a request's visit, once its handler has been reached.
-const visitKey = "visit"
+const visitKey = "guest.visit"
 
 // paths are how the addresses of guests' pages begin.
 var paths = []string{"/o/", "/checkout/", "/reminders/", "/s/", "/a/"}

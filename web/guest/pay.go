@@ -30,7 +30,8 @@ func payBalance(v *visit, stay site.Stay) error {
 	back := v.Path("stays", stay.Code)
 	address, err := v.Stripe.PayBalance(v.ctx, v.guestStamp(), stay.Reservation, v.Language, back)
 	if problem.KindOf(err) == problem.KindUnavailable {
-		return v.Redirect(v.c, back, v.T("pay.unavailable"))
+		stay.Problem = v.T("pay.unavailable")
+		return showStay(v, stay)
 	}
 	return v.leaveFor(address, back, err)
 }

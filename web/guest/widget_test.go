@@ -56,6 +56,14 @@ func TestTheWidgetNeitherSetsNorReadsCookies(t *testing.T) {
 	holder.Get(front(site.Rival()) + "/widget").Lacks("said in the widget")
 }
 
+func TestAReplyInAnotherLanguagePostsWhereTheComposerDoes(t *testing.T) {
+	t.Parallel()
+	site := webtest.New(t)
+	site.Home("Plain Loft")
+	site.Visitor().Post(front(site)+"/widget?lang=en", "text", "Quiero Plain Loft del 10 al 13 de julio para dos personas").
+		Has("3 noches").Lacks("lang=es")
+}
+
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
 	for deadline := time.Now().Add(90 * time.Second); !holds(); time.Sleep(50 * time.Millisecond) {

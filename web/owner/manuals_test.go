@@ -69,7 +69,7 @@ func TestAnOwnerSeesOnlyTheirOwnManuals(t *testing.T) {
 		s.owner.Get(path).Expect(http.StatusNotFound)
 	}
 	s.owner.Get("/owner/manuals/_shared").Expect(http.StatusForbidden)
-	s.As(accounts.Manager).Get("/owner/manuals").Has("Villa Limón", "All homes", "sentence encoder is absent")
+	s.As(accounts.Manager).Get("/owner/manuals").Has("Villa Limón", "All homes", "Search by meaning is unavailable")
 }
 
 func TestTwoAuthorsOfOneSectionLoseNothing(t *testing.T) {

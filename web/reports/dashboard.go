@@ -65,7 +65,7 @@ func (h handlers) measure(ctx context.Context, operator int64, days int, zone *t
 	if d.ToAnswer, err = memory.TimeToAnswer(ctx, h.DB, operator, past.CheckIn.In(zone)); err != nil {
 		return d, err
 	}
-	if d.Paces, err = issues.Paces(ctx, h.DB, operator, past.CheckIn.In(zone)); err != nil {
+	if d.Overall, d.ByUrgency, err = issues.Paces(ctx, h.DB, operator, past.CheckIn.In(zone)); err != nil {
 		return d, err
 	}
 	groups, err := knowledge.Groups(ctx, h.DB, operator, 0, 0)

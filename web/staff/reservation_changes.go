@@ -56,6 +56,9 @@ func (h handlers) changeStay(c echo.Context) error {
 		return err
 	}
 	caveat := h.refreshFeeds(c, r.Source, r.PropertyID)
+	if r, err = h.Reservation(c); err != nil { // It may have changed during the download.
+		return err
+	}
 	return h.saveAmendment(c, r, moveStay, "The stay is changed."+caveat)
 }
 

@@ -41,7 +41,7 @@ offer:
     cancel: "Cancel the stay"
     visit: "Confirm"
   "no": "No, thanks"
-  checkout: "Or book on this page"
+  checkout: "Or book with a form"
 policy:
   free: "Free cancellation until check-in."
   until: "Free cancellation until {{.Day}}. After that the fee is {{.Percent}}% of the total."

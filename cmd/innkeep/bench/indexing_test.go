@@ -23,7 +23,8 @@ func BenchmarkTurnWhileIndexing(b *testing.B) {
 	check(b, p.Call(b.Context(), http.MethodPut, "/properties/"+rig.HomeSlug(0)+"/manual", manual.Bytes(), nil))
 	busy := repeated(turns, p.firstTurn)()
 	readiness, err := p.instance.Readiness(b.Context())
-	if check(b, err); readiness.Indexing == 0 {
+	check(b, err)
+	if readiness.Indexing == 0 {
 		b.Fatal("indexing ended before the turns did")
 	}
 	reportRatio(b, 2, busy, idle)

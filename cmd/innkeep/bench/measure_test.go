@@ -48,7 +48,8 @@ func reportRatio(b *testing.B, atMost float64, took, base time.Duration) {
 
 func reportAtMost(b *testing.B, unit string, value, atMost float64) {
 	b.Helper()
-	if report(b, unit, value); value > atMost {
+	report(b, unit, value)
+	if value > atMost {
 		b.Errorf("%.2f %s, want at most %g", value, unit, atMost)
 	}
 }

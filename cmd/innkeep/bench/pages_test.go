@@ -56,7 +56,8 @@ func busyOffice(b *testing.B, homes int) office {
 	}
 	p.DB.MustExecContext(ctx, multiply)
 	var issues int
-	if check(b, p.DB.GetContext(ctx, &issues, `SELECT count(*) FROM issues`)); issues < 20*homes {
+	check(b, p.DB.GetContext(ctx, &issues, `SELECT count(*) FROM issues`))
+	if issues < 20*homes {
 		b.Fatalf("there are %d issues at %d homes", issues, homes)
 	}
 	return office{p, signIn(p)}

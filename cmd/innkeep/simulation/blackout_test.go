@@ -55,7 +55,8 @@ func (p *person) askToCancel() {
 	p.open("")
 	p.say("I have a booking, my email is " + p.email)
 	p.enterCode()
-	if p.say("Please cancel my booking"); p.turn.State.Request.Status != "offered" {
+	p.say("Please cancel my booking")
+	if p.turn.State.Request.Status != "offered" {
 		p.fail(fmt.Errorf("no cancellation was offered: %s", p.turn.Reply))
 	}
 }

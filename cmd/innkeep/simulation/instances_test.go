@@ -40,7 +40,8 @@ func TestTwoInstancesAreOneDesk(t *testing.T) {
 	}
 
 	p := holdNights("first@azahar.example")
-	if p.enterCode(); p.turn.State.Request.Status != "booked" {
+	p.enterCode()
+	if p.turn.State.Request.Status != "booked" {
 		t.Errorf("one conversation, served in turn, did not book: %v %s", p.err, p.turn.Reply)
 	}
 
@@ -50,7 +51,8 @@ func TestTwoInstancesAreOneDesk(t *testing.T) {
 	for range 5 {
 		p.say(strings.Map(func(digit rune) rune { return '0' + (digit-'0'+1)%10 }, code))
 	}
-	if p.say(code); p.turn.State.Request.Status != "accepted" {
+	p.say(code)
+	if p.turn.State.Request.Status != "accepted" {
 		t.Errorf("five wrong codes, spread over both, did not lock the right one: %v %s", p.err, p.turn.Reply)
 	}
 
@@ -102,7 +104,8 @@ func TestStoppingFinishesTheTurnInHand(t *testing.T) {
 	}))
 	unlock()
 	waiting.Wait()
-	if w.check(errors.Join(sayErr, stopErr)); turn.Options() != 3 {
+	w.check(errors.Join(sayErr, stopErr))
+	if turn.Options() != 3 {
 		t.Errorf("got %q, want three options", turn.Reply)
 	}
 }

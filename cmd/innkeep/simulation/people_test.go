@@ -40,7 +40,8 @@ func (p *person) contested() civil.Date { return today.AddDays(30 + p.dice.IntN(
 
 func (p *person) bookByChat() {
 	p.open("")
-	if p.say(rig.Wish(p.contested())); p.turn.Options() == 0 {
+	p.say(rig.Wish(p.contested()))
+	if p.turn.Options() == 0 {
 		return
 	}
 	p.say("The first one, please")
@@ -48,7 +49,8 @@ func (p *person) bookByChat() {
 		return
 	}
 	p.say("My name is Noor Haddad and my email is " + p.email)
-	if p.enterCode(); !p.reached("booked", "bookings by chat") {
+	p.enterCode()
+	if !p.reached("booked", "bookings by chat") {
 		return
 	}
 	p.tally.keep(&p.tally.bookings, p.turn.State.Focus)
@@ -103,7 +105,8 @@ func (p *person) reserve(checkIn civil.Date, nights int) string {
 		p.tally.add("bookings by staff refused as taken")
 		return ""
 	}
-	if p.fail(err); err == nil {
+	p.fail(err)
+	if err == nil {
 		p.tally.add("bookings by staff")
 		p.tally.keep(&p.tally.bookings, code)
 	}
@@ -117,7 +120,8 @@ func (p *person) open(stayToken string) {
 }
 
 func (p *person) say(text string) {
-	if p.turn = (rig.Turn{}); p.err != nil {
+	p.turn = (rig.Turn{})
+	if p.err != nil {
 		return
 	}
 	if p.turn, p.err = p.guest.Say(p.ctx, text); p.err == nil {

@@ -1,7 +1,7 @@
 front:
   title: Your own front door in {{.Places}}
   title_plain: Find your place to stay
-  lead: Book directly with {{.Operator}}. Tell us what you have in mind, and see what is free with its full price.
+  lead: Book directly with {{.Operator}}. Tell us what you have in mind, and see what is available, with the full price.
   example: '{{.Place}} next weekend for 2'
   ask: Ask
   ask_label: What are you looking for?

@@ -7,4 +7,5 @@ pay:
   confirming: "Wir bestätigen Ihre Zahlung"
   confirming_text: "Ihre Zahlung ist noch nicht verbucht. Das dauert meist wenige Sekunden, bitte zahlen Sie nicht noch einmal."
   too_late: "Dieser Aufenthalt konnte nicht gebucht werden. Falls Sie bezahlt haben, wird das Team benachrichtigt und meldet sich wegen Ihres Geldes."
+  offline: "Um die Zahlung zu regeln, rufen Sie uns an oder fragen Sie im Chat."
   unavailable: "Die Zahlungsseite ließ sich nicht öffnen, und es wurde nichts abgebucht. Bitte versuchen Sie es gleich noch einmal."

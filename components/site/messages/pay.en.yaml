@@ -7,4 +7,5 @@ pay:
   confirming: "We are confirming your payment"
   confirming_text: "Your payment is not on our records yet. This usually takes a few seconds, so please do not pay again."
   too_late: "This stay could not be booked. If you have paid for it, the team is told and will write to you about your money."
+  offline: "To arrange payment, call us or ask in the chat."
   unavailable: "The payment page could not be opened, and nothing was charged. Please try again in a moment."

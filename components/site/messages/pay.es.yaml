@@ -7,4 +7,5 @@ pay:
   confirming: "Estamos confirmando su pago"
   confirming_text: "Su pago aún no consta. Suele tardar unos segundos, así que no vuelva a pagar."
   too_late: "No se ha podido reservar esta estancia. Si la ha pagado, el equipo recibe un aviso y le escribirá sobre su dinero."
+  offline: "Para organizar el pago, llámenos o pregunte en el chat."
   unavailable: "No se ha podido abrir la página de pago y no se ha cobrado nada. Inténtelo de nuevo en un momento."

@@ -7,4 +7,5 @@ pay:
   confirming: "Nous confirmons votre paiement"
   confirming_text: "Votre paiement n’est pas encore enregistré. Cela prend en général quelques secondes : ne payez pas une seconde fois."
   too_late: "Ce séjour n’a pas pu être réservé. Si vous l’avez payé, l’équipe est prévenue et vous écrira au sujet de votre paiement."
+  offline: "Pour organiser le paiement, appelez-nous ou demandez dans le chat."
   unavailable: "La page de paiement n’a pas pu s’ouvrir et rien n’a été débité. Réessayez dans un instant."

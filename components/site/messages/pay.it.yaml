@@ -7,4 +7,5 @@ pay:
   confirming: "Stiamo confermando il pagamento"
   confirming_text: "Il pagamento non risulta ancora. Di solito servono pochi secondi, quindi non paghi di nuovo."
   too_late: "Non è stato possibile prenotare questo soggiorno. Se ha pagato, il team viene avvisato e le scriverà per il suo denaro."
+  offline: "Per organizzare il pagamento, ci chiami o chieda in chat."
   unavailable: "Non è stato possibile aprire la pagina di pagamento e non è stato addebitato nulla. Riprovi tra poco."

@@ -7,4 +7,5 @@ pay:
   confirming: "Estamos a confirmar o seu pagamento"
   confirming_text: "O seu pagamento ainda não está registado. Costuma demorar uns segundos, por isso não pague de novo."
   too_late: "Não foi possível reservar esta estadia. Se a pagou, a equipa é avisada e vai escrever-lhe sobre o seu dinheiro."
+  offline: "Para combinar o pagamento, ligue-nos ou pergunte no chat."
   unavailable: "Não foi possível abrir a página de pagamento e nada foi cobrado. Tente de novo daqui a pouco."

@@ -30,7 +30,7 @@ stay:
   door_code: Your door code
   access:
     later: The way in and the Wi-Fi will be shown here from {{.Time}}, local time.
-    unpaid: The way in is shown once the stay is paid, or once we have cleared it. Please contact us before you arrive.
+    unpaid: The way in is shown only once the stay is paid, unless we agree otherwise. Please contact us before you arrive.
     unwritten: We have not written down the way in to this home. Please call us or ask in the chat.
   address: Address
   map: Map

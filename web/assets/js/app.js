@@ -1,7 +1,7 @@
 // Small conveniences for every page. Each page also works without them.
 "use strict";
 
-// <button data-copy="text" data-copied="Copied"> copies its text and says so.
+// <button data-copy="text"> copies its text and says so.
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-copy]");
   if (!button) return;
@@ -12,7 +12,7 @@ document.addEventListener("click", async (event) => {
     button.parentElement.querySelector("input, textarea")?.select();
     document.execCommand("copy");
   }
-  toast(button.dataset.copied ?? "Copied");
+  toast("Copied");
 });
 
 // <form data-confirm="Question?"> asks before it is sent.
@@ -33,9 +33,9 @@ document.addEventListener("submit", (event) => {
   setTimeout(() => form.removeAttribute("aria-busy"), 3000);
 });
 
-// <form data-autosubmit> is sent when a menu, checkbox or file in it changes.
+// <form data-autosubmit> is sent when a menu in it changes.
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("select, [type=checkbox], [type=file]")) {
+  if (target.matches("select")) {
     target.closest("form[data-autosubmit]")?.requestSubmit();
   }
 });
@@ -47,12 +47,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   search.focus();
 });
-
-// On a phone the current tab may lie beyond the edge.
-for (const tab of document.querySelectorAll(".tabs [aria-current]")) {
-  const tabs = tab.parentElement;
-  tabs.scrollLeft = tab.offsetLeft - tabs.offsetLeft - (tabs.clientWidth - tab.offsetWidth) / 2;
-}
 
 document.addEventListener("htmx:sendError", () => {
   toast(document.getElementById("toast").dataset.offline);
