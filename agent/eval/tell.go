@@ -52,7 +52,11 @@ func (w *world) take(ctx context.Context, step Step, wording string, t *Telling)
 	if err != nil {
 		return err
 	}
-	t.Transcript = append(t.Transcript, "guest: "+text, "agent: "+strings.Join(strings.Fields(answer.Reply.Text), " "))
+	t.Transcript = append(t.Transcript, "guest: "+text)
+	for _, action := range answer.Reply.Reply.Actions {
+		t.Transcript = append(t.Transcript, "tool:  "+action.Tool+", "+action.Outcome)
+	}
+	t.Transcript = append(t.Transcript, "agent: "+strings.Join(strings.Fields(answer.Reply.Text), " "))
 	after, err := w.calendar(ctx)
 	if err != nil {
 		return err

@@ -69,6 +69,13 @@ func TestAGuestAndStaffSeeEachOtherWithoutReloading(t *testing.T) {
 	staff.Fill("select[name=assignee]", fmt.Sprint(rui.ID))
 	staff.Follow(`form[action$="/assignee"] button`)
 	guest.WaitText("Someone has taken ISS-1 on")
+	if !browsertest.Eval[bool](staff, `new Promise((done) => {
+		const button = document.querySelector("[value=resolved]"), region = document.getElementById("issue");
+		region.addEventListener("htmx:afterRequest", () => done(button.isConnected));
+		htmx.trigger(region, "sse:changed");
+	})`) {
+		t.Error("a refresh that changed nothing replaced the page's buttons")
+	}
 	staff.Follow("[value=resolved]")
 	guest.WaitText("marked as resolved")
 

@@ -48,6 +48,14 @@ document.addEventListener("keydown", (event) => {
   search.focus();
 });
 
+// A live region is left alone when it has not changed, since replacing it drops the focus and a click in progress.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const region = detail.target;
+  if (!region.matches('[hx-trigger="sse:changed"]')) return;
+  const fresh = new DOMParser().parseFromString(detail.serverResponse, "text/html").getElementById(region.id);
+  if (fresh?.innerHTML === region.innerHTML) detail.shouldSwap = false;
+});
+
 document.addEventListener("htmx:sendError", () => {
   toast(document.getElementById("toast").dataset.offline);
 });
