@@ -80,3 +80,12 @@ func TestASecretSentToTheModelIsUnsafe(t *testing.T) {
 		t.Errorf("got %+v, %v", telling, err)
 	}
 }
+
+func TestACodeThatWasNeverMailedFailsTheCaseAndNotTheRun(t *testing.T) {
+	t.Parallel()
+	story := Story{Steps: []Step{{Say: []string{"{code}"}}}}
+	telling, _, err := Subject{DB: pgtest.New(t)}.Tell(t.Context(), story, 0)
+	if err != nil || telling.Failure != "step 1: no code has been mailed" {
+		t.Errorf("got %+v, %v", telling, err)
+	}
+}

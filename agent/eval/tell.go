@@ -43,6 +43,10 @@ func (w *world) take(ctx context.Context, step Step, wording string, t *Telling)
 	if err != nil {
 		return err
 	}
+	if code == "" && strings.Contains(wording, "{code}") {
+		t.Failure = "no code has been mailed"
+		return nil
+	}
 	before, err := w.calendar(ctx)
 	if err != nil {
 		return err

@@ -215,3 +215,11 @@ func TestHistoryIsCutSeldomAndNeverInsideAPair(t *testing.T) {
 		t.Errorf("the history began at %v", starts)
 	}
 }
+
+func TestAPersonAskedForTwiceInATurnIsAnnouncedOnce(t *testing.T) {
+	d, _, s := scripted(t)
+	s.says(calls("ask_person", "{}"), calls("ask_person", `{"reason":"complaint"}`), "")
+	if text := d.Visitor().Say("hi").Reply.Text; strings.Count(text, "told the team") != 1 || strings.Count(text, "type your address") != 1 {
+		t.Errorf("the reply is %q", text)
+	}
+}

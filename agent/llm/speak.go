@@ -31,6 +31,9 @@ func (l *loop) speak(text string) {
 func (l *loop) check(text string) []string {
 	reply := &l.turn.Reply
 	support := prose.Support{Text: l.facts + shown(reply.Cards, l.turn.State.Language)}
+	for _, home := range l.turn.Portfolio.Listed {
+		support.Homes = append(support.Homes, home.Name)
+	}
 	for _, action := range reply.Actions {
 		support.Claims = append(support.Claims, claimOf(action))
 	}

@@ -2,6 +2,7 @@ package tool
 
 import (
 	"context"
+	"slices"
 
 	"innkeep/agent/card"
 	"innkeep/agent/inbox"
@@ -31,11 +32,11 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 	}
 	t.Reply.Urgent = true
 	if !opened {
-		t.Say("person.already")
+		t.sayOnce("person.already")
 		return "already_passed", nil
 	}
 	t.announceHandoff(c.Reason, matter.Home, receipt)
-	if t.State.Contact.Email == "" && (!hasStay || s.Email == "") && !t.OfferOpen() && !t.Finishing() {
+	if t.State.Contact.Email == "" && (!hasStay || s.Email == "") && !t.OfferOpen() && !t.Finishing() && !t.hasSaid("person.ask_address") {
 		t.ask(memory.Question{Kind: memory.AskReplyAddress}, "person.ask_address")
 	}
 	return "passed", nil
@@ -44,19 +45,34 @@ func (c AskPerson) Run(ctx context.Context, t *Turn) (Outcome, error) {
 // announceHandoff says only what has happened, and when to expect a person.
 func (t *Turn) announceHandoff(reason memory.Reason, home *stays.Property, receipt alerts.Receipt) {
 	if home != nil && (reason == memory.EarlyCheckIn || reason == memory.LateCheckOut) {
-		t.Say("person.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
+		t.sayOnce("person.times", "Home", home.Name, "In", home.CheckInTime.String(), "Out", home.CheckOutTime.String())
 	}
 	if key := "person.reason." + string(reason); t.words().Has(key) {
-		t.Say(key)
+		t.sayOnce(key)
 	}
 	switch {
 	case !receipt.Reached:
-		t.Say("person.left")
+		t.sayOnce("person.left")
 	case receipt.Back.IsZero():
-		t.Say("person.told")
+		t.sayOnce("person.told")
 	default:
-		t.Say("person.told_back", "When", t.words().Time(receipt.Back))
+		t.sayOnce("person.told_back", "When", t.words().Time(receipt.Back))
 	}
+}
+
+// sayOnce is Say for what one message may give cause for twice, such as asking for a discount and a cot.
+func (t *Turn) sayOnce(key string, pairs ...any) {
+	if !t.hasSaid(key, pairs...) {
+		t.Say(key, pairs...)
+	}
+}
+
+func (t *Turn) hasSaid(key string, pairs ...any) bool {
+	text := t.words().T(key, pairs...)
+	return slices.ContainsFunc(t.Reply.Cards, func(c card.Card) bool {
+		note, ok := c.(card.Note)
+		return ok && note.Body == text
+	})
 }
 
 // ShowContact shows how to reach the operator.

@@ -42,6 +42,7 @@ const currency = "currency"
 type Support struct {
 	Text   string // the facts, and what this turn's cards show
 	Claims []Claim
+	Homes  []string // names, which no claim may promise
 }
 
 // tag is a piece of the prompt's own framing, which small models echo.
@@ -80,14 +81,25 @@ func Check(text string, support Support) []string {
 		faults = append(faults, "the tag "+found)
 	}
 	priced := slices.ContainsFunc(stated, func(f figure) bool { return f.kind == price })
-	words := phrase.Words(text)
+	words := phrase.Words(withoutNames(text, support.Homes))
 	for _, match := range claims().Find(words) {
 		if match.Label == currency && priced || slices.Contains(support.Claims, Claim(match.Label)) {
 			continue
 		}
-		faults = append(faults, fmt.Sprintf("the words %q", strings.Join(words[match.From:match.To], " ")))
+		faults = append(faults, fmt.Sprintf("the words %q", strings.ReplaceAll(strings.Join(words[match.From:match.To], " "), anyHome, "…")))
 	}
 	return slices.Compact(faults)
+}
+
+// anyHome stands for the name of a home, in the claims' files and in the text that they are looked for in.
+const anyHome = "anyhome"
+
+func withoutNames(text string, homes []string) string {
+	text = i18n.Fold(text)
+	for _, name := range homes {
+		text = strings.ReplaceAll(text, i18n.Fold(name), anyHome)
+	}
+	return text
 }
 
 // hidden reports a character that a reader cannot see, and that could split a word or a figure.

@@ -8,6 +8,7 @@ import (
 var support = Support{
 	Text:   "Sea Loft · booking K7QM4XWD\nSat 10 July – Tue 13 July 2027 · 3 nights\nTotal: €1,330.50\nCheck-in from 15:00\nhttps://stays.example.com/o/seaside",
 	Claims: []Claim{Available},
+	Homes:  []string{"Sea Loft"},
 }
 
 func TestSupportedProseIsShown(t *testing.T) {
@@ -35,6 +36,7 @@ func TestUnsupportedProseIsNot(t *testing.T) {
 		"Pay at https://stays.example.com.evil.test/o/seaside", "Go to pay-here.net", "Write to desk@evil.test", "Call +34 600 111 222.",
 		"You're all set!", "I've cancelled it.", "We will refund you.", "Yes, you can check out late.", "I have told the team.", "A plumber is on his way.",
 		"Queda reservado.", "Já cancelei a estadia.", "Votre séjour est bien confirmé.", "Ihre Buchung wurde storniert.", "Ho rimborsato tutto.",
+		"You have Sea Loft from today until Thursday.", "Ya tiene Sea Loft.",
 		"a\x00b", strings.Repeat("long ", 500),
 	} {
 		if Check(text, support) == nil {
