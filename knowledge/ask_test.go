@@ -159,8 +159,10 @@ func TestTheRecordsAnswerWhatAManualMayNotOrDoesNot(t *testing.T) {
 	if listed := h.ask(knowledge.Public, "How deep is the pool?").Listed; !listed.Partial {
 		t.Errorf("the listing claims to know the pool's depth: %+v", listed)
 	}
-	if !h.ask(knowledge.Public, "When is checkout?").Listed.Times {
-		t.Error("the listing's times were not offered")
+	for _, question := range []string{"When is checkout?", "Is checkout at 10 or 11?"} {
+		if !h.ask(knowledge.Public, question).Listed.Times {
+			t.Errorf("%q: the listing's times were not offered", question)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package rank
 
 import (
 	"slices"
+	"strconv"
 
 	"innkeep/internal/i18n"
 	"innkeep/knowledge/lexicon"
@@ -25,6 +26,12 @@ func ReadQuestion(text string, likely i18n.Language, homeName string) Question {
 // AsksOfTimes reports whether the question is about when a stay begins or ends, and nothing else.
 func (q Question) AsksOfTimes() bool {
 	subjects := q.Terms.Subjects()
-	return len(subjects) > 0 && q.Terms.Name(lexicon.Time) &&
+	return len(subjects) > 0 && (q.Terms.Name(lexicon.Time) || slices.ContainsFunc(q.Terms, mayBeAnHour)) &&
 		!slices.ContainsFunc(subjects, func(t lexicon.Topic) bool { return t != lexicon.Arrival && t != lexicon.Departure })
+}
+
+// mayBeAnHour reports a bare number such as that of "is checkout at 10?".
+func mayBeAnHour(t lexicon.Term) bool {
+	hour, err := strconv.Atoi(t.Stem)
+	return err == nil && hour <= 24
 }

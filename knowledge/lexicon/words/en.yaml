@@ -32,7 +32,7 @@ subjects:
   parking: park, parking, car park, carpark, garage, driveway, leave the car, leave a car, leave our car, leave my car, put the car, valet, car, vehicle, van, motorbike, motorcycle, driving, drive there, drive here
   charger: ev, electric car, electric vehicle, charging point, charging station, wallbox, tesla
   rubbish: rubbish, trash, garbage, bin, bins, waste, recycl*, litter, compost, dumpster, refuse, throw away, throw out, empty bottles, empties, dispose*, bin bag, bin day, wheelie, cardboard, food scraps, leftovers, nappies, diapers, throw our, throw the, throw my
-  heating: heat, heating, heater, radiator, thermostat, chilly, underfloor, warm up, warmer, keep warm, keeping warm, cold in here, too cold, freezing, temperature
+  heating: heat, heating, heater, radiator, thermostat, chilly, underfloor, warm up, warmer, keep warm, keeping warm, cold in here, too cold, get cold, gets cold, warm enough, freezing, temperature
   cooling: air conditioning, air conditioner, air conditioned, aircon, air con, ac, a c, cooling, cool down, fan, fans, too hot, air condition*
   hot_water: hot water, boiler, water heater, warm water, immersion
   tap_water: tap water, drinking water, drink the water, drinkable, water filter, water safe, fine to drink, safe to drink
