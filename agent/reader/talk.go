@@ -47,7 +47,7 @@ func byIntent(m message) []tool.Call {
 		}
 		return call(tool.ReadManual{Question: m.Message.Text, HomeRef: m.option()})
 	case intent.OffTopic:
-		if m.HasStay() && m.Said.Question && m.mentions(intent.HomeThings...) && !m.mentions(intent.Elsewhere) {
+		if m.HasStay() && m.Of(intent.Question) >= faint && m.mentions(intent.HomeThings...) {
 			return call(tool.SkimManual{Question: m.Message.Text})
 		}
 		if m.Of(intent.Question) >= plausible {

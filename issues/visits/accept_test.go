@@ -46,7 +46,7 @@ func (g guest) offered(ask visits.Ask) (offer visits.Offer) {
 		if offer, err = visits.Propose(g.T.Context(), tx, by, ask, request.Evidence{}); err != nil {
 			return err
 		}
-		return visits.Deliver(g.T.Context(), tx, by, &offer, request.Evidence{})
+		return request.Advance(g.T.Context(), tx, by, &offer.Request, request.Offered, request.Evidence{}.Because("shown"))
 	})
 	return offer
 }

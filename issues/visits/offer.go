@@ -91,12 +91,6 @@ func Propose(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, ask Ask, why requ
 	return Offer{r, terms}, err
 }
 
-// Deliver records that an offer's terms are being shown to the guest, which starts its 30 minutes.
-func Deliver(ctx context.Context, tx *sqlx.Tx, by audit.Stamp, offer *Offer, why request.Evidence) error {
-	shown := fmt.Sprintf("%s, %s", offer.Terms.Start.Format(time.RFC3339), offer.Terms.Price)
-	return request.Advance(ctx, tx, by, &offer.Request, request.Offered, why.Because(shown))
-}
-
 // Stands reports whether an offer's terms are those that the records give now.
 func Stands(ctx context.Context, db postgres.Handle, operator int64, offer Offer, now time.Time) (bool, error) {
 	terms, err := termsFor(ctx, db, operator, offer.ask(), now)

@@ -52,6 +52,11 @@ func TestFaults(t *testing.T) {
 	w.awaitUnanswered(0)
 	w.finishJobs()
 	for _, instance := range w.instances {
+		for line := range strings.Lines(instance.Log()) {
+			if strings.Contains(line, " status=500 ") {
+				t.Log("an answer of 500:", line)
+			}
+		}
 		for _, private := range []string{"Haddad", "dishwasher", ".example", "DATA RACE", "panic"} {
 			if before, after, found := strings.Cut(instance.Log(), private); found {
 				t.Errorf("a log holds %q:\n%s%[1]s%[3]s", private, before[strings.LastIndex(before, "\n")+1:], after[:min(len(after), 3000)])
