@@ -50,3 +50,6 @@ func explain(c echo.Context, kind problem.Kind) templ.Component {
 		return site.Message(v.Frame, v.T("failure.title"), v.T(key))
 	}
 }
+
+// showNothing refuses an unknown address on an operator's site, whose frame then leads the guest on.
+func showNothing(*visit) error { return problem.NotFound("there is nothing at this address") }

@@ -58,6 +58,7 @@ func TestAChatBookingIsMadeOnlyWhenStripeSaysItIsPaid(t *testing.T) {
 		t.Fatalf("no link to pay in %q", reply)
 	}
 	guest := site.Visitor()
+	guest.Get(link).Has("payment arrives. Your nights are held")
 	if got := guest.Direct().Post(link + "/pay").Expect(303).Header.Get("Location"); !strings.HasPrefix(got, remote.URL) {
 		t.Errorf("sent to %s", got)
 	}

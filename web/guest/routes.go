@@ -31,6 +31,7 @@ func Mount(s *web.Server) {
 	s.GuestFailure = explain
 	r.GET("/o/:operator", h.onSite(showFront))
 	r.GET("/o/:operator/", h.onSite(showFront))
+	r.RouteNotFound("/o/:operator/*", h.onSite(showNothing))
 	r.GET("/o/:operator/theme.css", h.onSite(serveTheme))
 	r.GET("/o/:operator/photos/:id/:size", h.onSite(servePhoto))
 	r.GET("/o/:operator/homes/:home", h.onSite(showHome))

@@ -91,7 +91,7 @@ func TestARefusalBeforeAnyHandlerIsInTheGuestsLanguage(t *testing.T) {
 	t.Parallel()
 	site := webtest.New(t)
 	visitor := site.Visitor().With("Accept-Language", "de")
-	visitor.Get(front(site) + "/typo").Expect(http.StatusNotFound).Has("Unter dieser Adresse")
+	visitor.Get(front(site)+"/typo").Expect(http.StatusNotFound).Has("Unter dieser Adresse", site.Operator.Name)
 	visitor.Post(front(site)+"/stays", "email", strings.Repeat("a", 100_000)).Expect(http.StatusRequestEntityTooLarge).Has("zu groß")
 	visitor.Get("/typo").Expect(http.StatusNotFound).Has("There is nothing at this address")
 }
