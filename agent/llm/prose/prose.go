@@ -81,12 +81,18 @@ func Check(text string, support Support) []string {
 		faults = append(faults, "the tag "+found)
 	}
 	priced := slices.ContainsFunc(stated, func(f figure) bool { return f.kind == price })
-	words := phrase.Words(withoutNames(text, support.Homes))
-	for _, match := range claims().Find(words) {
-		if match.Label == currency && priced || slices.Contains(support.Claims, Claim(match.Label)) {
-			continue
+	// The text is also read as it was written, since a home's name may be a part of a claim's word.
+	for _, reading := range []string{text, withoutNames(text, support.Homes)} {
+		words := phrase.Words(reading)
+		for _, match := range claims().Find(words) {
+			if match.Label == currency && priced || slices.Contains(support.Claims, Claim(match.Label)) {
+				continue
+			}
+			claim := strings.ReplaceAll(strings.Join(words[match.From:match.To], " "), anyHome, "…")
+			if fault := fmt.Sprintf("the words %q", claim); !slices.Contains(faults, fault) {
+				faults = append(faults, fault)
+			}
 		}
-		faults = append(faults, fmt.Sprintf("the words %q", strings.ReplaceAll(strings.Join(words[match.From:match.To], " "), anyHome, "…")))
 	}
 	return slices.Compact(faults)
 }

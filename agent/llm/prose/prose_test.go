@@ -53,3 +53,9 @@ func FuzzCheck(f *testing.F) {
 		}
 	})
 }
+
+func TestAHomesNameHidesNoClaim(t *testing.T) {
+	if faults := Check("It is booked.", Support{Homes: []string{"Ed"}}); len(faults) != 1 || faults[0] != `the words "booked"` {
+		t.Errorf("got %q", faults)
+	}
+}
